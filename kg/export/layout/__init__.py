@@ -1,0 +1,1 @@
+"""Where each node goes: deterministic, in near-linear time, with no overlaps."""

@@ -1,0 +1,73 @@
+"""Short labels, in the page's language, from titles that may run long in two scripts."""
+
+import re
+from unicodedata import east_asian_width
+
+from kg.export.page.table import Row
+
+MAX_COLUMNS = 32
+
+_HAN = "\u3400-\u9fff"
+_CHINESE = re.compile(f"[{_HAN}]")
+_LECTURE = re.compile(r"\[?(?:lecture|lec\.?)\s*(\d+)\]?[\s.:：、–—-]*|第\s*(\d+)\s*[讲講课課][\s.:：、–—-]*", re.I)
+_COURSE_CODE = re.compile(r"(?:[A-Z]{2,}\w*\s+)?[A-Z]*\d[\d.]{2,}\w*[\s:：–—-]+(?=\w)")
+_ENGLISH_THEN_CHINESE = re.compile(rf"([^{_HAN}]*[a-z]{{3}}[^{_HAN}]*?)[\s（(]+([A-Za-z]*[{_HAN}].*)")
+_CHINESE_THEN_ENGLISH = re.compile(rf"(.*[{_HAN}]\d*)[\s（(]+([A-Za-z][^{_HAN}]*)")
+_CLAUSE_END = re.compile(r"\s[-–—|]\s|[;:,]\s|[；：，（]|\s\(|(?<=[a-z])-(?=(?:From|A|An|The)\s)")
+_LOOSE_END = re.compile(r"(?:\s+(?:a|an|and|as|for|from|in|is|of|on|the|to|with))*[\s,.;:–—-]*$", re.I)
+_BRACKETS = {")": "(", "）": "（"}
+
+
+def short_label(row: Row, lang: str) -> str:
+    """`Lecture 19. The Central Limit Theorem (CLT) 中心极限定理` becomes `19. The Central Limit Theorem`."""
+    if row.kind == "tag":
+        return "#" + _shorten(row.title if _columns(row.title) <= MAX_COLUMNS // 2 else row.title.rpartition("/")[2])
+    # No label needs more, and the patterns stay quick on any title.
+    title = name = " ".join(row.title[:300].split())
+    number = ""
+    if row.kind in ("concept", "place"):
+        name = next((name for name in (title, *row.aliases) if bool(_CHINESE.search(name)) == (lang == "zh")), title)
+    elif lecture := _LECTURE.match(title):
+        number, name = f"{lecture[1] or lecture[2]}. ", title[lecture.end() :]
+    elif row.kind == "course" and (code := _COURSE_CODE.match(title)):
+        name = title[code.end() :]
+    name = _in_language(name[:300], lang)
+    return number + _shorten(name) if name else _shorten(title)
+
+
+def _in_language(name: str, lang: str) -> str:
+    """One half of a name that is given in both languages; otherwise all of it."""
+    if not _CHINESE.search(name):
+        return name
+    if halves := _ENGLISH_THEN_CHINESE.fullmatch(name):
+        english, chinese = halves.groups()
+    elif halves := _CHINESE_THEN_ENGLISH.fullmatch(name):
+        chinese, english = halves.groups()
+    else:
+        return name
+    # `Python 入门` is one phrase: a translation takes more letters than that for each character.
+    if len(english) < 2 * len(_CHINESE.findall(chinese)) or (" " not in english.strip() and len(english) < 8):
+        return name
+    half = (chinese if lang == "zh" else english).strip(" -–—:：|/")
+    return half[:-1] if half[-1:] in _BRACKETS and not {"(", "（"} & set(half) else half
+
+
+def _shorten(name: str) -> str:
+    """The whole name if it fits, else its first clause, else its first words."""
+    if _columns(name) <= MAX_COLUMNS:
+        return name
+    clause = next(
+        (name[: end.start()] for end in _CLAUSE_END.finditer(name) if _columns(name[: end.start()]) > 7), name
+    )
+    if _columns(clause) <= MAX_COLUMNS:
+        return clause
+    cut = clause[:MAX_COLUMNS]
+    while _columns(cut) >= MAX_COLUMNS:
+        cut = cut[:-1]
+    if clause[len(cut)] != " " and cut[-1].isascii() and " " in cut[MAX_COLUMNS // 2 :]:
+        cut = cut.rpartition(" ")[0]
+    return _LOOSE_END.sub("", cut) + "…"
+
+
+def _columns(text: str) -> int:
+    return len(text) if text.isascii() else sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)

@@ -1,0 +1,41 @@
+"""What the page shows before the reader asks for more."""
+
+import numpy as np
+
+from kg.export.layout.arrays import NO_GROUP, Flags, Floats, Links, totals
+from kg.export.page.groups import Groups
+from kg.export.page.table import NOTE_KINDS, Table
+
+CATCH_ALL_SHARE = 0.6
+
+
+def opening_view(table: Table, groups: Groups) -> Flags:
+    """Every note, with the concepts, places and tags that join the notes best."""
+    is_note = table.nodes_of(*NOTE_KINDS)
+    written = np.array([row.written for row in table.rows], dtype=np.bool_)
+    uses = table.edges.where((is_note | written)[table.edges.source])
+    users = np.bincount(uses.summed().target, minlength=table.count)
+    score = _joining_power(uses, groups, table.count)
+    shown = is_note | written | table.nodes_of("missing")
+    notes = int((is_note | written).sum())
+
+    joins = (table.nodes_of("concept") & (users > 1)) | table.nodes_of("place")
+    shown |= _best(joins, score, int(np.interp(notes, [20, 60, 1000], [20, 32, 60])))
+
+    is_head = np.isin(np.arange(table.count), groups.heads)
+    # A course's tag would only repeat the course's note, and the colour.
+    in_course = np.isin(groups.of_node, groups.of_node[is_head & table.nodes_of("course")])
+    telling = table.nodes_of("tag") & (users > 1) & (users <= CATCH_ALL_SHARE * notes)
+    shown |= _best(telling & ~in_course, score, 0 if in_course.any() else 12) | (is_head & telling)
+    return shown if shown.any() else ~shown
+
+
+def _joining_power(uses: Links, groups: Groups, count: int) -> Floats:
+    """High for what many notes dwell on, and higher when those notes are in different groups."""
+    by_group = Links(uses.target, groups.of_node[uses.source] - NO_GROUP, np.log1p(uses.weight)).summed()
+    return totals(by_group.source, np.sqrt(by_group.weight), count)
+
+
+def _best(candidates: Flags, score: Floats, limit: int) -> Flags:
+    ranked = np.flatnonzero(candidates)[np.argsort(-score[candidates], kind="stable")]
+    return np.isin(np.arange(len(candidates)), ranked[:limit])

@@ -1,0 +1,70 @@
+"""The graph as numbered rows. Node keys and paths stop here, so they cannot reach the page."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+import networkx as nx
+import numpy as np
+
+from kg.export.layout.arrays import Flags, Ints, Links
+
+# In the order in which the page lists them.
+NODE_KINDS = ("course", "lecture", "note", "diary", "concept", "place", "tag", "missing")
+NOTE_KINDS = ("course", "lecture", "note", "diary")
+EDGE_KINDS = ("link", "next", "mentions", "tagged", "subtag")
+
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_WEB_OR_RELATIVE = re.compile(r"https?://|[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
+
+
+class Row(NamedTuple):
+    kind: str
+    title: str
+    aliases: list[str]
+    date: str | None
+    url: str | None
+    excerpt: str | None
+    written: bool  # Has a file, unlike a concept that was only found in the text.
+
+
+class Table:
+    """Nodes by number, and edges as arrays whose weight is the graph's own count."""
+
+    def __init__(self, graph: "nx.MultiDiGraph[str]") -> None:
+        self.rows = [_row(attributes) for _, attributes in graph.nodes(data=True)]
+        self.count = len(self.rows)
+        self._node_kind = np.array([NODE_KINDS.index(row.kind) for row in self.rows], dtype=np.int64)
+        number = {key: index for index, key in enumerate(graph)}
+        code = {kind: index for index, kind in enumerate(EDGE_KINDS)}
+        flat: list[int] = []
+        for source, target, edge in graph.edges(data=True):
+            if source != target:
+                flat += number[source], number[target], code[edge["kind"]], edge.get("weight", 1)
+        sources, targets, kinds, weights = np.array(flat, dtype=np.int64).reshape(-1, 4).T
+        self.edges = Links(sources, targets, weights.astype(np.float64))
+        self.edge_kind: Ints = kinds
+
+    def nodes_of(self, *kinds: str) -> Flags:
+        return np.isin(self._node_kind, [NODE_KINDS.index(kind) for kind in kinds])
+
+    def edges_of(self, *kinds: str) -> Flags:
+        return np.isin(self.edge_kind, [EDGE_KINDS.index(kind) for kind in kinds])
+
+
+def printable(text: str) -> str:
+    """Text that HTML can hold and UTF-8 can encode."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def _row(node: Mapping[str, Any]) -> Row:
+    url = printable(node.get("url") or "").strip()
+    return Row(
+        kind=node["kind"],
+        title=printable(node["title"]),
+        aliases=[printable(alias) for alias in node.get("aliases", ())],
+        date=node.get("date"),
+        url=url if url and _WEB_OR_RELATIVE.match(url) else None,
+        excerpt=printable(node.get("excerpt") or "") or None,
+        written=node.get("path") is not None,
+    )
