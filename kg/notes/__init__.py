@@ -1,0 +1,1 @@
+"""Files to notes: discovery, front matter, the Markdown dialect, dates and kinds."""

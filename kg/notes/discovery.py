@@ -1,0 +1,124 @@
+"""Find the note files of a vault, with a signature that changes when one does."""
+
+import os
+import re
+import stat
+import time
+from typing import NamedTuple
+
+from kg.errors import KgError
+from kg.notes.model import Problem
+from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES, is_under
+from kg.notes.settings import Settings
+
+_TRASH = ".trash"
+# Logseq keeps old copies of pages and journals in these.
+_LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
+_SETTLING_NS = 2_000_000_000
+
+
+class Listing(NamedTuple):
+    files: dict[str, int | None]
+    """A signature for each path as the disk spells it, or None if a further edit might not change it."""
+    left_out: list[str]
+    """The files and folders that were ignored or trashed."""
+    problems: list[Problem]
+
+
+def list_files(root: str, settings: Settings, folder: str = "") -> Listing:
+    walk = _Walk(root, settings)
+    waiting = [folder]
+    while waiting:
+        folder = waiting.pop()
+        try:
+            waiting += walk.visit(folder)
+        except (FileNotFoundError, NotADirectoryError):
+            continue
+        except OSError as error:
+            if not folder:
+                raise KgError(f"cannot read the vault {root}: {error.strerror}") from error
+            walk.skip(folder, error.strerror)
+    return walk.listing
+
+
+def shown_path(path: str) -> str:
+    """Return a path as kg shows it: in NFC, and readable even if its bytes are not UTF-8."""
+    if path.isascii():
+        return path
+    from kg.text.decoding import clean, decode
+
+    is_undecoded = re.compile("[\udc80-\udcff]").search
+    return clean("/".join(decode(os.fsencode(part)) if is_undecoded(part) else part for part in path.split("/")))
+
+
+class _Walk:
+    def __init__(self, root: str, settings: Settings) -> None:
+        self.root, self.settings = root, settings
+        self.listing = Listing({}, [], [])
+        self.settled_before = time.time_ns() - _SETTLING_NS
+        self.has_exclusions = bool(settings.ignore or settings.ignore_patterns)
+
+    def visit(self, folder: str) -> list[str]:
+        """List one folder, and return the folders in it."""
+        folders: list[str] = []
+        prefix = folder and f"{folder}/"
+        with os.scandir(os.path.join(self.root, folder)) as entries:
+            for entry in entries:
+                path = prefix + entry.name
+                try:
+                    if entry.is_symlink():
+                        self.pass_over_link(entry, path)
+                    elif entry.is_dir():
+                        folders += self.add_folder(entry, path)
+                    elif entry.name.lower().endswith(NOTE_SUFFIXES) and not entry.name.startswith("._"):
+                        self.add_file(entry, path)
+                except FileNotFoundError:
+                    continue
+                except OSError as error:
+                    self.skip(path, error.strerror)
+        return folders
+
+    def add_file(self, entry: os.DirEntry[str], path: str) -> None:
+        if self.has_exclusions and self.is_ignored(path):
+            self.listing.left_out.append(path)
+        elif stat.S_ISREG((status := entry.stat()).st_mode):
+            self.listing.files[path] = self.signature(status)
+        else:
+            self.skip(path, "it is not a regular file")
+
+    def add_folder(self, entry: os.DirEntry[str], path: str) -> list[str]:
+        name = entry.name
+        if name == _TRASH or (self.has_exclusions and self.is_ignored(f"{path}/")):
+            self.listing.left_out.append(path)
+        elif name.lower().endswith(BUNDLE_SUFFIX) and not name.startswith("._"):
+            with os.scandir(entry.path) as parts:
+                signatures = sorted(self.signature(part.stat()) or 0 for part in parts)
+            self.listing.files[path] = hash(tuple(signatures)) if all(signatures) else None
+        elif not (name.startswith(".") or name == "node_modules" or path.endswith(_LOGSEQ_COPIES)):
+            return [path]
+        return []
+
+    def signature(self, status: os.stat_result) -> int | None:
+        # Clocks tick coarsely, so a file stamped just now can change again and keep its stamps.
+        if status.st_ctime_ns > self.settled_before or 0 < status.st_mtime_ns - self.settled_before < 2 * _SETTLING_NS:
+            return None
+        return hash((status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
+
+    def pass_over_link(self, link: os.DirEntry[str], path: str) -> None:
+        """A link that stays in the vault would give a note twice, perhaps once outside its diary folder."""
+        is_inside = (os.path.realpath(link.path) + os.sep).startswith(os.path.join(self.root, ""))
+        holds_notes = link.name.lower().endswith(NOTE_SUFFIXES) or (os.path.isdir(link.path) and link.name[0] != ".")
+        if holds_notes and not self.is_ignored(path):
+            if not os.path.exists(link.path):
+                self.skip(path, "it is a symbolic link that leads nowhere")
+            elif not is_inside:
+                self.skip(path, "it is a symbolic link that leaves the vault")
+        self.listing.left_out.append(path)
+
+    def is_ignored(self, path: str) -> bool:
+        patterns = self.settings.ignore_patterns
+        return is_under(path, self.settings.ignore) or any(re.search(each, path, re.IGNORECASE) for each in patterns)
+
+    def skip(self, path: str, cause: str | None) -> None:
+        self.listing.left_out.append(path)
+        self.listing.problems.append(Problem("skipped", shown_path(path), None, f"skipped: {cause}"))

@@ -1,0 +1,1 @@
+"""The Markdown that Bear, Obsidian, Foam and Logseq users write."""

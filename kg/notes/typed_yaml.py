@@ -1,0 +1,54 @@
+"""YAML as people type it, for front matter and kg.yaml. Every value stays text."""
+
+import re
+
+import yaml
+
+_INDENT = re.compile(r"^[ \t\u3000]+", re.MULTILINE)
+_KEY = re.compile(r"^( *(?:- )?[A-Za-z][\w-]*) ?(?:：|:(?=[^\s/:])|:\t)[ \t]*", re.MULTILINE)
+_FLOW_LIST = re.compile(r"(?:(?<=: )|(?<=- ))[\[【［][^\n\"']{0,2000}[\]】］] *$", re.MULTILINE)
+_WIDE_LIST_MARKS = str.maketrans("【】［］，、", "[][],,")
+# YAML would take `tags: #diary` for a comment, and the note would lose its mark.
+_TAGS = re.compile(r"^( *)tags?:[^\n]*(?:\n *-[^\n]*)*", re.MULTILINE | re.IGNORECASE)
+_UNQUOTED_HASH = re.compile(r"(?<=[\s\[,])#(?=[^\s#])")
+
+
+class YamlError(ValueError):
+    def __init__(self, message: str, line: int) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def compose(text: str) -> yaml.Node | None:
+    """Return the document's nodes, which know their lines and keep repeated keys."""
+    try:
+        node: yaml.Node | None = yaml.compose(_repaired(text), Loader=yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        raise YamlError(
+            error.problem or "not YAML", error.problem_mark.line + 1 if error.problem_mark else 1
+        ) from error
+    except yaml.YAMLError as error:
+        raise YamlError("it holds a control character", 1) from error
+    except RecursionError as error:
+        raise YamlError("it is nested too deeply", 1) from error
+    return node
+
+
+def line_of(node: yaml.Node) -> int:
+    return int(node.start_mark.line) + 1
+
+
+def _repaired(text: str) -> str:
+    if "\t" in text or "\u3000" in text:
+        text = _INDENT.sub(lambda indent: indent[0].replace("\u3000", "  ").expandtabs(4), text)
+    text = _KEY.sub(r"\1: ", text)
+    if not text.isascii():
+        text = _FLOW_LIST.sub(_with_ascii_marks, text)
+    return _TAGS.sub(lambda tags: _UNQUOTED_HASH.sub("", tags[0]), text) if "#" in text else text
+
+
+def _with_ascii_marks(found: re.Match[str]) -> str:
+    written = found[0]
+    is_list = not written.startswith("[[") and written.count("【") <= 1
+    is_title = found.string[max(0, found.start() - 7) : found.start()].lower() == "title: "
+    return written.translate(_WIDE_LIST_MARKS) if is_list and not is_title else written

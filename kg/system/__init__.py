@@ -1,0 +1,1 @@
+"""What kg needs from the operating system: safe writes, worker processes, progress."""

@@ -1,0 +1,1 @@
+"""Folding and words, shared by links, concepts and search."""

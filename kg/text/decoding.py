@@ -1,0 +1,37 @@
+"""Bytes as people save them, turned into clean text."""
+
+import re
+import unicodedata
+
+_BLANKS = "\u00a0\u2007\u202f\u2800"
+_INVISIBLES = "\0\u00ad\u200b\u2060\ufeff"
+_PASTED_FILE = re.compile(r";base64,[A-Za-z0-9+/=]{40,}")
+# Python's GB2312 table has look-alikes where GBK, which such files are saved in, has these two marks.
+_GBK_MARKS = str.maketrans("\u30fb\u2015", "\u00b7\u2014")
+
+
+class NotTextError(ValueError):
+    """The bytes are not text in any encoding that can be recognised."""
+
+
+def decode(data: bytes) -> str:
+    """Return the text of a file with line feeds for line ends, and otherwise as written."""
+    from bs4.dammit import UnicodeDammit
+
+    # Both encodings are strict enough that little else passes as them; a detector misses a few Chinese words.
+    guess = UnicodeDammit(data, user_encodings=["utf-8", "gb2312"])
+    text = guess.unicode_markup
+    if text is None or text.count("\0") * 10 > len(text) + 10:
+        raise NotTextError("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
+    if guess.original_encoding == "gb2312":
+        text = text.translate(_GBK_MARKS)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def clean(text: str) -> str:
+    """Remove the differences that a reader cannot see. Every line keeps its number."""
+    for blank in _BLANKS:
+        text = text.replace(blank, " ")
+    for invisible in _INVISIBLES:
+        text = text.replace(invisible, "")
+    return unicodedata.normalize("NFC", _PASTED_FILE.sub(";base64,", text))

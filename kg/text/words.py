@@ -1,0 +1,33 @@
+"""Split folded text into words, and stem them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from Stemmer import Stemmer
+
+LATIN = "a-z0-9"
+OTHER_ALPHABETS = "\u0370-\u0dff\u10a0-\u10ff"
+CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
+
+# Scripts that need no spaces (Chinese, Japanese, Korean, Thai) give one word a character.
+WORD = re.compile(rf"[{LATIN}]+|[{OTHER_ALPHABETS}]+|[^\W_]")
+
+_LATEX_VARIANTS = {f"var{letter}": letter for letter in ("epsilon", "phi", "pi", "rho", "sigma", "theta")}
+
+
+def words(folded: str) -> list[str]:
+    return WORD.findall(folded)
+
+
+def is_cjk(character: str) -> bool:
+    return character.isalpha() and unicodedata.east_asian_width(character) == "W"
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    """Return what all forms of a folded word share. A Greek letter is a form of its LaTeX name."""
+    if len(word) == 1 and "α" <= word <= "ω":
+        word = unicodedata.name(word).rsplit(" ", 1)[-1].lower().replace("lamda", "lambda")
+    # A stemmer is cheap to make, and one must not be shared between threads.
+    return str(Stemmer("english", 0).stemWord(_LATEX_VARIANTS.get(word, word))) if word.isascii() else word
