@@ -1,0 +1,142 @@
+"""The cache's database: the notes, facts about each, and results that depend on many.
+
+A note is known here by an integer key. Editing its file gives it a new key, so nothing stored under one goes stale.
+Keys depend on the order of edits: never sort by them, or let them reach any output.
+"""
+
+import json
+import sqlite3
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from kg.cache.packing import pack, unpack
+from kg.notes.model import Content, Link, Note
+from kg.system.workers import Workers, batches
+
+Value = TypeVar("Value")
+Fact = Callable[[Note, Content], Value | None]
+"""A module-level function of one note alone. Its results are stored under its name."""
+
+SCHEMA = """
+CREATE TABLE memos (name TEXT PRIMARY KEY, basis TEXT NOT NULL, value BLOB NOT NULL);
+CREATE TABLE files (file BLOB PRIMARY KEY, digest BLOB, problems BLOB);
+CREATE INDEX files_with_problems ON files (file) WHERE problems IS NOT NULL;
+CREATE TABLE notes (
+    key INTEGER PRIMARY KEY AUTOINCREMENT, file BLOB NOT NULL REFERENCES files ON DELETE CASCADE,
+    id TEXT NOT NULL, path TEXT NOT NULL, kind TEXT NOT NULL, length INTEGER NOT NULL, value BLOB NOT NULL
+);
+CREATE INDEX notes_of_file ON notes (file);
+CREATE INDEX notes_in_order ON notes (path, file, key, length);
+CREATE INDEX notes_of_kind ON notes (kind);
+CREATE INDEX notes_by_id ON notes (id);
+CREATE TABLE links (key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB);
+CREATE TABLE contents (key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB);
+"""
+_AMONG = "key IN (SELECT value FROM json_each(?))"
+
+
+class Cache:
+    def __init__(self, db: sqlite3.Connection, folder: Path, workers: Workers) -> None:
+        self.db, self.folder, self.workers = db, folder, workers
+
+    @cached_property
+    def state(self) -> str:
+        """A text that changes whenever a note does."""
+        return str(self.db.execute("SELECT (SELECT max(key) FROM notes), (SELECT count(*) FROM notes)").fetchone())
+
+    @cached_property
+    def lengths(self) -> dict[int, int]:
+        """The length of every note, in the order of their paths."""
+        in_order = "SELECT key, length FROM notes ORDER BY path, file, key"
+        return self.memo("lengths", self.state, lambda: dict(self.db.execute(in_order)))
+
+    def notes(self, keys: Collection[int] | None = None) -> dict[int, Note]:
+        """Return these notes in the order given, or all in the order of their paths."""
+        notes: dict[int, Note] = self._values("notes", self.lengths if keys is None else keys)
+        for key in self._twins.keys() & notes.keys():
+            notes[key] = notes[key]._replace(id=self._twins[key])
+        return notes
+
+    def notes_of_kind(self, *kinds: str) -> dict[int, Note]:
+        """Return the notes to which their own files give one of these kinds, in the order of their paths."""
+        of_kind = "SELECT key FROM notes WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY path, file, key"
+        return self.notes([key for (key,) in self.db.execute(of_kind, [json.dumps(kinds)])])
+
+    def links(self, keys: Collection[int]) -> dict[int, tuple[Link, ...]]:
+        """Return the links of those notes that have any."""
+        return self._values("links", keys)
+
+    def contents(self, keys: Collection[int]) -> dict[int, Content]:
+        return self._values("contents", keys)
+
+    def per_note(self, fact: Fact[Value], keys: Collection[int] | None = None) -> dict[int, Value]:
+        """Return a fact about these notes, or all, in their order. Notes for which it is None are left out."""
+        self.work_out(fact, keys)
+        return self._values(_table(fact), self.lengths if keys is None else keys)
+
+    def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
+        """Compute and store a fact for those of the notes that lack it."""
+        table = _table(fact)
+        self.db.execute(
+            f"CREATE TABLE IF NOT EXISTS {table} (key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB)"
+        )
+        if keys is not None and len(keys) < len(self.lengths):
+            lacking = f"SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM {table})"
+            self._compute(fact, [key for (key,) in self.db.execute(lacking, [_listed(keys)])])
+        else:
+            lacking = f"SELECT key FROM notes WHERE key NOT IN (SELECT key FROM {table})"
+            self.memo(table, self.state, lambda: self._compute(fact, [key for (key,) in self.db.execute(lacking)]))
+
+    def memo(self, name: str, basis: str, build: Callable[[], Value]) -> Value:
+        """Return what `build` gave when last called under this name, unless the basis has changed."""
+        stored = self.db.execute("SELECT value FROM memos WHERE name = ? AND basis = ?", [name, basis]).fetchone()
+        if stored:
+            return cast(Value, unpack(stored[0]))
+        value = build()
+        self.remember(name, basis, value)
+        return value
+
+    def remember(self, name: str, basis: str, value: object) -> None:
+        self.db.execute("REPLACE INTO memos VALUES (?, ?, ?)", [name, basis, pack(value)])
+
+    def _compute(self, fact: Fact[Any], keys: list[int]) -> None:
+        sources = f"SELECT key, notes.value, contents.value FROM notes JOIN contents USING (key) WHERE {_AMONG}"
+        parts = batches(keys)
+        jobs = (self.db.execute(sources, [_listed(part)]).fetchall() for part in parts)
+        for rows in self.workers.run("Studying notes", partial(_apply, fact), jobs, len(parts)):
+            self.db.executemany(f"INSERT INTO {_table(fact)} VALUES (?, ?)", rows)
+
+    def _values(self, table: str, keys: Collection[int]) -> dict[int, Any]:
+        values = {key: unpack(value) for key, value in self._rows(table, keys)}
+        return {key: values[key] for key in keys if key in values}
+
+    def _rows(self, table: str, keys: Collection[int]) -> Iterator[tuple[int, bytes]]:
+        select = f"SELECT key, value FROM {table} WHERE value IS NOT NULL"
+        if len(keys) == len(self.lengths):
+            return self.db.execute(select)
+        return self.db.execute(f"{select} AND {_AMONG}", [_listed(keys)])
+
+    @cached_property
+    def _twins(self) -> dict[int, str]:
+        """Ids for notes whose file names differ in Unicode form only."""
+        numbered = """
+            SELECT key, id || ' (' || place || ')' FROM (
+                SELECT key, id, row_number() OVER (PARTITION BY id ORDER BY file) AS place FROM notes
+                WHERE id IN (SELECT id FROM notes GROUP BY id HAVING count(*) > 1)
+            ) WHERE place > 1"""
+        return self.memo("twins", self.state, lambda: dict(self.db.execute(numbered)))
+
+
+def _table(fact: Fact[Any]) -> str:
+    return f"{fact.__module__}.{fact.__name__}".replace(".", "_")
+
+
+def _listed(keys: Iterable[int]) -> str:
+    return json.dumps(list(keys))
+
+
+def _apply(fact: Fact[Any], rows: list[tuple[int, bytes, bytes]]) -> list[tuple[int, bytes | None]]:
+    values = ((key, fact(unpack(note), unpack(content))) for key, note, content in rows)
+    return [(key, None if value is None else pack(value)) for key, value in values]

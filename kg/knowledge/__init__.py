@@ -1,0 +1,1 @@
+"""Notes to knowledge: selection, resolved links, kinds, concepts and places."""

@@ -1,0 +1,1 @@
+"""Concepts, found in concept notes, kg.yaml and the notes' own wording."""

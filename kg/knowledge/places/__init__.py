@@ -1,0 +1,1 @@
+"""Places, found in place notes, kg.yaml, front matter, tags and prose."""
