@@ -11,7 +11,7 @@ GAP = 1.5  # Around every disc; also covers the rounding of positions to whole n
 LOOSENESS = 2.1  # Springs and cohesion squeeze a region to about half its free width.
 
 
-def arrange(radius: Floats, group: Ints, links: Links, opening: Flags) -> Points:
+def arrange(radius: Floats, group: Ints, leads: Flags, links: Links, opening: Flags) -> Points:
     """Whole-number positions at which no two discs overlap.
 
     The opening nodes are laid out alone, so the first picture has no holes. The rest then fill the gaps.
@@ -22,15 +22,16 @@ def arrange(radius: Floats, group: Ints, links: Links, opening: Flags) -> Points
     random = np.random.default_rng(0)
     if opening.any():
         number = np.where(opening, np.cumsum(opening) - 1, -1)
-        points[opening] = _arrange_opening(radius[opening], group[opening], links.between(number), random)
+        nodes = radius[opening], group[opening], leads[opening]
+        points[opening] = _arrange_opening(*nodes, links.between(number), random)
     return np.round(settle(_beside_neighbours(points, opening, links), radius + GAP, opening, random))
 
 
-def _arrange_opening(radius: Floats, group: Ints, links: Links, random: np.random.Generator) -> Points:
+def _arrange_opening(radius: Floats, group: Ints, leads: Flags, links: Links, random: np.random.Generator) -> Points:
     # A small picture leaves room for a label at each node; a large one is read by its regions.
-    room = radius + np.interp(len(radius), [150, 1500], [11, 3])
+    room = radius + np.interp(len(radius), [150, 1500], [11, 3]) * np.where(leads, 2.8, 1)
     unit = float(np.median(room))
-    points = spread((room / unit) ** 2, group, links, random) * unit * LOOSENESS
+    points = spread((room / unit) ** 2, group, leads, links, random) * unit * LOOSENESS
     points = push_apart(points, room, rounds=60 if len(radius) <= EXACT_LIMIT else 10)
     return settle(points, radius + GAP, np.zeros(len(radius), dtype=np.bool_), random)
 

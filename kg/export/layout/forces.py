@@ -6,39 +6,41 @@ That is what keeps islands and lone nodes close by, with no separate packing ste
 
 import numpy as np
 
-from kg.export.layout.arrays import NO_GROUP, Floats, Ints, Links, Points, point_totals, scatter, totals
+from kg.export.layout.arrays import NO_GROUP, Flags, Floats, Ints, Links, Points, point_totals, scatter, totals
 from kg.export.layout.repulsion import EXACT_LIMIT, repulsion
 
 FLATTENING = 1.35  # Stronger gravity from above and below makes the picture wider than tall.
-COHESION = 0.9
+COHESION = 1.1
+LEADER_COHESION = 12.0
 SPRING = 2.2
 ACROSS_GROUPS = 0.15
 MOMENTUM = 0.6
 
 
-def spread(charge: Floats, group: Ints, links: Links, random: np.random.Generator) -> Points:
-    """Positions in units where a node of charge 1 has about a unit disc to itself."""
+def spread(charge: Floats, group: Ints, leads: Flags, links: Links, random: np.random.Generator) -> Points:
+    """Positions in units where a node of charge 1 has about a unit disc to itself. Leaders sit amid their groups."""
     # Placing the groups first saves the many steps it takes for two crowds to pass through each other.
     cluster = np.unique(group, return_inverse=True)[1]
     mass = totals(cluster, charge, int(cluster.max()) + 1)
     between = links.between(cluster)
     between = between.where(between.source != between.target)
     start = scatter(len(mass), random) * np.sqrt(mass.sum())
-    centres = _simulate(start, mass, np.full(len(mass), NO_GROUP), between, steps=60)
+    centres = _simulate(start, mass, np.zeros(len(mass), dtype=np.int64), np.zeros(len(mass)), between, steps=60)
     start = centres[cluster] + scatter(len(charge), random) * np.sqrt(mass[cluster]) * 0.7
 
     source, target = group[links.source], group[links.target]
     crosses = (source != target) & (source != NO_GROUP) & (target != NO_GROUP)
     links = links._replace(weight=links.weight * np.where(crosses, ACROSS_GROUPS, 1))
-    return _simulate(start, charge, group, links, steps=200 if len(charge) <= EXACT_LIMIT else 60)
+    cohesion = np.select([leads, group != NO_GROUP], [LEADER_COHESION, COHESION], 0)
+    return _simulate(start, charge, cluster, cohesion, links, steps=200 if len(charge) <= EXACT_LIMIT else 60)
 
 
-def _simulate(points: Points, charge: Floats, group: Ints, links: Links, steps: int) -> Points:
+def _simulate(points: Points, charge: Floats, cluster: Ints, cohesion: Floats, links: Links, steps: int) -> Points:
     count = len(points)
     springs = _springs(links, count)
-    cohesion = np.where(group == NO_GROUP, 0, COHESION)
-    cluster = group - NO_GROUP
-    members = np.maximum(np.bincount(cluster), 1)
+    # With no group to hold it, a node needs stronger springs to stay between its neighbours.
+    springs = springs._replace(weight=springs.weight * np.where(cohesion[springs.source] == 0, 1.8, 1))
+    members = np.bincount(cluster)
     tension = totals(springs.source, springs.weight, count)
     stiffness = 2 * (FLATTENING + cohesion) + tension
     velocity = np.zeros_like(points)

@@ -5,8 +5,11 @@ import hashlib
 from importlib.resources import files
 
 # They share one scope, so each comes after those whose constants it reads.
-_SCRIPTS = ("main",)
-_STYLES = ("theme",)
+_SCRIPTS = (
+    *("dom", "graph", "names", "view", "look"),
+    *("camera", "regions", "edges", "occupancy", "lettering", "labels", "picture", "pointing"),
+    *("panel", "finder", "legend", "list", "gate", "address", "controls", "main"),
+)
 
 
 def scripts() -> list[str]:
@@ -17,8 +20,10 @@ def scripts() -> list[str]:
     return [library.partition("//# sourceMappingURL")[0], f'(() => {{\n"use strict";\n{own}}})();']
 
 
-def style() -> str:
-    return "\n".join(_read(f"styles/{name}.css") for name in _STYLES)
+def style(theme: str) -> str:
+    light, dark, frame, lists = (_read(f"styles/{name}.css") for name in ("light", "dark", "frame", "lists"))
+    override = {"light": "", "dark": dark, "auto": f"@media (prefers-color-scheme: dark) {{\n{dark}}}\n"}[theme]
+    return "\n".join([light, override, frame, lists])
 
 
 def security_policy(allowed_scripts: list[str]) -> str:

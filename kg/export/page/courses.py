@@ -4,8 +4,7 @@ import numpy as np
 
 from kg.export.layout.arrays import NO_GROUP, Ints
 from kg.export.page.table import Table
-
-_COURSE_ROOTS = ("courses", "课程")
+from kg.notes.kinds import COURSE_TAGS
 
 
 def course_heads(table: Table) -> Ints:
@@ -36,7 +35,7 @@ def _course_tags(table: Table) -> dict[int, int]:
     depth = {
         number: row.title.count("/")
         for number, row in enumerate(table.rows)
-        if row.kind == "tag" and row.title.partition("/")[0].casefold() in _COURSE_ROOTS
+        if row.kind == "tag" and row.title.partition("/")[0].casefold() in COURSE_TAGS
     }
     tagged = table.edges.where(table.edges_of("tagged") & np.isin(table.edges.target, list(depth)))
     tag_of: dict[int, int] = {}

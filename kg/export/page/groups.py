@@ -17,58 +17,61 @@ class Groups(NamedTuple):
     of_node: Ints  # A group's number, largest first, or NO_GROUP.
     heads: list[int]  # For each group, the node that it is named after.
 
+    @property
+    def leads(self) -> Flags:
+        return np.isin(np.arange(len(self.of_node)), self.heads)
+
 
 def find_groups(table: Table, links: Links) -> Groups:
-    notes = table.nodes_of(*NOTE_KINDS) | np.array([row.written for row in table.rows], dtype=np.bool_)
+    notes = table.nodes_of(*NOTE_KINDS)
+    if 2 * notes.sum() < table.written.sum():  # A glossary or a gazetteer, with few other notes.
+        notes = notes | table.written
     head = course_heads(table)
-    if (table.nodes_of(*NOTE_KINDS) & (head == NO_GROUP)).any() or (head == NO_GROUP).all():
-        head = _add_communities(head, notes, table, links)
+    outside = head == NO_GROUP
+    if (notes & outside).any():
+        head = np.where(outside, _community_heads(table, links, outside), head)
+
     heads, sizes = np.unique(head[notes & (head != NO_GROUP)], return_counts=True)
-    largest = np.argsort(-sizes, kind="stable")[:MAX_GROUPS]
-    kept = heads[largest][sizes[largest] >= max(2, notes.sum() // 200)]
+    # A course is a group however short; a community has to be large enough to be more than chance.
+    least = np.where(outside[heads], max(3, notes.sum() // 200), 2)
+    heads, sizes = heads[sizes >= least], sizes[sizes >= least]
+    kept = heads[np.argsort(-sizes, kind="stable")[:MAX_GROUPS]]
 
     number = np.full(table.count + 1, NO_GROUP)  # The extra slot maps NO_GROUP to itself.
     number[kept] = np.arange(len(kept))
-    group = np.where(table.nodes_of(*NOTE_KINDS), number[head], NO_GROUP)
-    group = np.where(group == NO_GROUP, _majority(links, group, CLEAR_MAJORITY), group)
-    group = np.where(table.nodes_of(*NOTE_KINDS).any() or notes, group, number[head])
+    group = np.where(notes, number[head], NO_GROUP)
+    # A shared word does not put a note in a course, but a concept that one group uses takes its colour.
+    telling = links.where(~table.edges_of("mentions"))
+    group = np.where(notes & (group == NO_GROUP), _majority(telling, group), group)
+    group = np.where(notes, group, _majority(links, group))
     group[kept] = number[kept]
     return Groups(group, kept.tolist())
 
 
-def _add_communities(head: Ints, notes: Flags, table: Table, links: Links) -> Ints:
-    """Give the notes outside every course the head of their community."""
-    community = find_communities(table.count, links)
-    # A community that is mostly one course lends that course its other notes.
-    members = np.flatnonzero(notes)
-    in_course = members[head[members] != NO_GROUP]
-    votes = Links(community[in_course], head[in_course], np.ones(len(in_course))).summed().heaviest()
-    votes = votes.where(2 * votes.weight >= np.bincount(community[members], minlength=table.count)[votes.source])
-    named = _best_names(community, (head == NO_GROUP), table, links)
-    named[votes.source] = votes.target
-    return np.where(head == NO_GROUP, named[community], head)
-
-
-def _best_names(community: Ints, free: Flags, table: Table, links: Links) -> Ints:
-    """For each community, the member that reaches most of it and least else."""
-    inside = links.where(community[links.source] == community[links.target])
+def _community_heads(table: Table, links: Links, among: Flags) -> Ints:
+    """For each node, the member of its community that reaches most of it and least else."""
+    usable = links.where(among[links.source] & among[links.target])
+    community = find_communities(table.count, usable)
+    inside = usable.where(community[usable.source] == community[usable.target])
     reach = inside._replace(weight=np.ones(len(inside.weight))).degrees(table.count)
     loyalty = inside.degrees(table.count) / np.maximum(links.degrees(table.count), 1e-9)
     # A date, or a note that nobody wrote, makes a poor name; a subject makes a good one.
     aptness = np.select([table.nodes_of("diary", "missing"), table.nodes_of("tag", "concept", "place")], [0.1, 1.3], 1)
-    candidates = np.flatnonzero(free & (reach > 0))
-    best = Links(community[candidates], candidates, (reach * loyalty * aptness)[candidates]).summed().heaviest()
-    named = np.full(table.count, NO_GROUP)
-    named[best.source] = best.target
-    return named
+    candidates = np.flatnonzero(reach)
+    merits = Links(community[candidates], candidates, (reach * loyalty * aptness)[candidates])
+    return _targets(merits.summed().heaviest(), table.count)[community]
 
 
-def _majority(links: Links, group: Ints, share: float) -> Ints:
-    """For each node, the group that holds that share of its ties to grouped nodes, if one does."""
+def _majority(links: Links, group: Ints) -> Ints:
+    """For each node, the group that holds nearly all of its ties to grouped nodes, if one does."""
     arcs = links.both_ways()
     arcs = arcs.where(group[arcs.target] != NO_GROUP)
     best = arcs._replace(target=group[arcs.target]).summed().heaviest()
-    best = best.where(best.weight >= share * totals(arcs.source, arcs.weight, len(group))[best.source])
-    majority = np.full(len(group), NO_GROUP)
-    majority[best.source] = best.target
-    return majority
+    clear = best.weight >= CLEAR_MAJORITY * totals(arcs.source, arcs.weight, len(group))[best.source]
+    return _targets(best.where(clear), len(group))
+
+
+def _targets(choices: Links, count: int) -> Ints:
+    chosen = np.full(count, NO_GROUP)
+    chosen[choices.source] = choices.target
+    return chosen

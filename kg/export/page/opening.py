@@ -11,22 +11,20 @@ CATCH_ALL_SHARE = 0.6
 
 def opening_view(table: Table, groups: Groups) -> Flags:
     """Every note, with the concepts, places and tags that join the notes best."""
-    is_note = table.nodes_of(*NOTE_KINDS)
-    written = np.array([row.written for row in table.rows], dtype=np.bool_)
-    uses = table.edges.where((is_note | written)[table.edges.source])
+    is_note = table.nodes_of(*NOTE_KINDS) | table.written
+    uses = table.edges.where(is_note[table.edges.source])
     users = np.bincount(uses.summed().target, minlength=table.count)
     score = _joining_power(uses, groups, table.count)
-    shown = is_note | written | table.nodes_of("missing")
-    notes = int((is_note | written).sum())
+    shown = is_note | table.nodes_of("missing")
+    notes = int(is_note.sum())
 
     joins = (table.nodes_of("concept") & (users > 1)) | table.nodes_of("place")
     shown |= _best(joins, score, int(np.interp(notes, [20, 60, 1000], [20, 32, 60])))
 
-    is_head = np.isin(np.arange(table.count), groups.heads)
     # A course's tag would only repeat the course's note, and the colour.
-    in_course = np.isin(groups.of_node, groups.of_node[is_head & table.nodes_of("course")])
+    in_course = np.isin(groups.of_node, groups.of_node[groups.leads & table.nodes_of("course")])
     telling = table.nodes_of("tag") & (users > 1) & (users <= CATCH_ALL_SHARE * notes)
-    shown |= _best(telling & ~in_course, score, 0 if in_course.any() else 12) | (is_head & telling)
+    shown |= _best(telling & ~in_course, score, 0 if in_course.any() else 12) | (groups.leads & telling)
     return shown if shown.any() else ~shown
 
 

@@ -24,7 +24,7 @@ def compose(table: Table, lang: str) -> Picture:
     groups = find_groups(table, links)
     opening = opening_view(table, groups)
     radius = radii(table, links)
-    points = arrange(radius, groups.of_node, links, opening)
+    points = arrange(radius, groups.of_node, groups.leads, links, opening)
 
     nodes = []
     columns = (table.rows, points.tolist(), radius.tolist(), groups.of_node.tolist(), opening.tolist())

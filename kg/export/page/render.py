@@ -10,8 +10,9 @@ from kg.export.page import assets
 from kg.export.page.listing import list_by_kind
 from kg.export.page.options import PageOptions
 from kg.export.page.picture import compose
-from kg.export.page.table import EDGE_KINDS, NODE_KINDS, Table, printable
+from kg.export.page.table import EDGE_KINDS, NODE_KINDS, Table
 from kg.export.page.wording import WORDING
+from kg.text.controls import json_safe, printable
 
 _VIS_OPTIONS = {
     "autoResize": False,  # It polls on a timer; the page watches its own size.
@@ -42,7 +43,7 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
         heads=picture.heads,
         sections=list_by_kind(table),
         scripts=scripts,
-        style=assets.style(),
+        style=assets.style(options.theme),
         policy=assets.security_policy(scripts),
     )
     page: str = network.generate_html()
@@ -50,4 +51,4 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
 
 
 def _script_safe_json(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return json_safe(json.dumps(value, ensure_ascii=False, separators=(",", ":")))

@@ -8,13 +8,13 @@ import networkx as nx
 import numpy as np
 
 from kg.export.layout.arrays import Flags, Ints, Links
+from kg.text.controls import printable
 
 # In the order in which the page lists them.
 NODE_KINDS = ("course", "lecture", "note", "diary", "concept", "place", "tag", "missing")
 NOTE_KINDS = ("course", "lecture", "note", "diary")
 EDGE_KINDS = ("link", "next", "mentions", "tagged", "subtag")
 
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _WEB_OR_RELATIVE = re.compile(r"https?://|[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
 
 
@@ -25,7 +25,6 @@ class Row(NamedTuple):
     date: str | None
     url: str | None
     excerpt: str | None
-    written: bool  # Has a file, unlike a concept that was only found in the text.
 
 
 class Table:
@@ -34,6 +33,8 @@ class Table:
     def __init__(self, graph: "nx.MultiDiGraph[str]") -> None:
         self.rows = [_row(attributes) for _, attributes in graph.nodes(data=True)]
         self.count = len(self.rows)
+        # A concept note has a file; a concept that was only found in the text has none.
+        self.written: Flags = np.array([path is not None for _, path in graph.nodes(data="path")], dtype=np.bool_)
         self._node_kind = np.array([NODE_KINDS.index(row.kind) for row in self.rows], dtype=np.int64)
         number = {key: index for index, key in enumerate(graph)}
         code = {kind: index for index, kind in enumerate(EDGE_KINDS)}
@@ -52,11 +53,6 @@ class Table:
         return np.isin(self.edge_kind, [EDGE_KINDS.index(kind) for kind in kinds])
 
 
-def printable(text: str) -> str:
-    """Text that HTML can hold and UTF-8 can encode."""
-    return _UNPRINTABLE.sub(" ", text)
-
-
 def _row(node: Mapping[str, Any]) -> Row:
     url = printable(node.get("url") or "").strip()
     return Row(
@@ -66,5 +62,4 @@ def _row(node: Mapping[str, Any]) -> Row:
         date=node.get("date"),
         url=url if url and _WEB_OR_RELATIVE.match(url) else None,
         excerpt=printable(node.get("excerpt") or "") or None,
-        written=node.get("path") is not None,
     )

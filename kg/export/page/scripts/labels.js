@@ -1,0 +1,103 @@
+// Choosing which labels to show and where: the most important first, each only where there is room.
+
+const SIDES = [[0, 1], [1, 0], [-1, 0], [0, -1], [0.7, 0.7], [-0.7, 0.7], [0.7, -0.7], [-0.7, -0.7]];
+const PIXELS_PER_LABEL = 6500;
+const MAX_TRIES = 500;
+
+class Labeller {
+  placed = [];
+
+  /** `scene` has the canvas context, the palette, the view, the camera and the nodes that are in the frame. */
+  constructor(scene, obstacles) {
+    Object.assign(this, scene);
+    this.space = new Occupancy(this.camera.width, this.camera.height);
+    this.textSize = this.camera.width < 520 ? 11 : 12;
+    this.zoom = this.camera.placement.scale / this.camera.homeScale;
+    for (const node of this.inFrame) if (this.#isInTheWay(node)) this.space.take(boxOf(node), TAKEN_BY_NODE);
+    for (const box of obstacles) this.space.take(box, TAKEN_FOR_GOOD);
+  }
+
+  placeAll() {
+    const { focus, near } = this.view;
+    const namesRegions = graph.isLarge && !focus && this.zoom < 3;
+    if (namesRegions) graph.groups.filter((group) => this.view.isOn(group)).forEach((group) => this.#nameRegion(group));
+    const heads = graph.groups.map((group) => group.head);
+    const queue = focus ? [...near] : graph.isLarge ? this.inFrame : [...heads, ...this.#ideasFirst()];
+    // The opening picture is calm; more labels appear on zoom.
+    const density = namesRegions ? this.zoom ** 2 / 9 : focus ? 2 : clamp(this.zoom ** 2, 1, 2);
+    const limit = this.placed.length + (density * this.camera.width * this.camera.height) / PIXELS_PER_LABEL;
+    for (const node of new Set(queue.filter((node) => node.inFrame).slice(0, MAX_TRIES))) {
+      if (this.placed.length > limit) break;
+      if (!(namesRegions && heads.includes(node))) this.#nameNode(node);
+    }
+    return this.placed;
+  }
+
+  /** Concepts and places are drawn small, but they tell the story. */
+  #ideasFirst() {
+    const merit = (node) => node.size + (colourName(node.group, node.kind) === "bridge" ? 3 : 0);
+    return [...this.inFrame].sort((a, b) => merit(b) - merit(a));
+  }
+
+  #isInTheWay(node) {
+    return this.view.focus ? this.view.near.has(node) : node.radius > 2.6 || !graph.isLarge;
+  }
+
+  #nameRegion(group) {
+    const { scale, x, y } = this.camera.placement;
+    const size = this.textSize + (this.camera.width < 520 ? 1 : 3);
+    const offsets = [[0, 0], ...[1, 2].flatMap((far) => SIDES.map(([right, down]) => [right * far, down * far]))];
+    const spots = this.#settings(group.head.label, 700, size).flatMap((setting) =>
+      offsets.map(([right, down]) => {
+        const [left, top] = [group.heart.x * scale + x + right * size, group.heart.y * scale + y + down * size];
+        return { setting, align: "center", box: boxAround(left, top, setting.width + 6, setting.height) };
+      }),
+    );
+    const spot = spots.find(({ box }) => this.space.costOf(box) < Infinity);
+    if (spot) this.#accept(spot, { group, colour: this.palette[`${colourName(group)}-text`] });
+  }
+
+  #nameNode(node) {
+    const isHead = node.group?.head === node;
+    const leads = node === this.view.focus || (isHead && !this.view.focus);
+    const isBridge = colourName(node.group, node.kind) === "bridge";
+    const weight = leads ? 700 : isBridge || isHead ? 600 : 400;
+    const spots = this.#settings(node.label, weight, this.textSize + (leads ? 2 : 0)).flatMap((setting) =>
+      SIDES.map((side) => spotBeside(node, side, setting)),
+    );
+    // A label keeps its side while it can, or it would jump about as the picture moves.
+    let best = { cost: leads ? Infinity : 1 };
+    for (const index of [node.lastSpot ?? 0, ...spots.keys()]) {
+      const cost = index < spots.length ? this.space.costOf(spots[index].box) : Infinity;
+      if (cost < best.cost) best = { cost, index };
+      if (cost === 0) break;
+    }
+    if (best.index === undefined) return;
+    node.lastSpot = best.index;
+    const tone = isHead ? `${colourName(node.group)}-text` : leads || isBridge || this.view.focus ? "ink" : "muted";
+    this.#accept(spots[best.index], { node, colour: this.palette[tone] });
+  }
+
+  #settings(text, weight, size) {
+    return settingsOf(this.context, text, `${weight} ${size}px ${this.palette.font}`, size);
+  }
+
+  #accept(spot, label) {
+    const { left, top, right, bottom } = spot.box;
+    this.space.take({ left: left - 3, top, right: right + 3, bottom }, TAKEN_FOR_GOOD);
+    this.placed.push({ ...spot, ...label });
+  }
+}
+
+function boxOf(node) {
+  const inner = Math.max(node.radius * 1.6 - CELL, 0);
+  return boxAround(node.left, node.top, inner, inner);
+}
+
+function spotBeside(node, [right, down], setting) {
+  const gap = node.radius + 3;
+  const x = node.left + right * gap + (Math.sign(right) * setting.width) / 2;
+  const y = node.top + down * gap + (Math.sign(down) * setting.height) / 2;
+  const align = right > 0 ? "left" : right < 0 ? "right" : "center";
+  return { setting, align, box: boxAround(x, y, setting.width, setting.height) };
+}

@@ -1,0 +1,136 @@
+// The canvas: each frame is the wash, the edges, the nodes and then the labels.
+
+// vis-network takes a tenth of a millisecond to create a node, so it holds the largest, and the rest are backdrop.
+const VIS_NODE_LIMIT = 600;
+const PATHS = Object.fromEntries(Object.entries(SHAPES).map(([kind, path]) => [kind, new Path2D(path)]));
+
+class Picture {
+  labels = [];
+  inFrame = [];
+  hovered = null;
+  frames = 0;
+
+  constructor(view, frame) {
+    Object.assign(this, { view, frame });
+    this.network = new vis.Network(frame, {}, readJson("vis-options"));
+    this.camera = new Camera(this.network, frame);
+    frame.firstChild.removeAttribute("tabindex");
+    this.reshape();
+    this.network.on("beforeDrawing", (context) => this.#inPixels(context, () => this.#drawBackdrop(context)));
+    this.network.on("afterDrawing", (context) => this.#inPixels(context, () => this.#drawForeground(context)));
+    this.network.on("zoom", () => this.camera.restrain());
+    view.on("filter", () => this.restyle());
+    view.on("focus", () => this.redraw());
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.restyle());
+  }
+
+  reshape() {
+    this.camera.reshape();
+    for (const group of graph.groups) group.heart = heartOf(group);
+    const held = graph.ranked.slice(0, VIS_NODE_LIMIT).map((node) => ({
+      id: node.id,
+      ...node.at,
+      shape: "custom",
+      ctxRenderer: ({ ctx }) => ({
+        drawNode: () => node.inFrame && this.#drawNode(ctx, node),
+        nodeDimensions: { width: 2 * node.size, height: 2 * node.size },
+      }),
+    }));
+    this.network.setData({ nodes: held });
+    this.restyle();
+  }
+
+  restyle() {
+    this.palette = readPalette();
+    this.wash = paintWash(this.view, this.palette);
+    this.redraw();
+  }
+
+  /** Ask for one frame. Moving nowhere is vis-network's public way to do so without drawing at once. */
+  redraw() {
+    this.camera.panBy(0, 0);
+  }
+
+  hover(node) {
+    if (node === this.hovered) return;
+    this.hovered = node;
+    this.redraw();
+  }
+
+  #inPixels(context, draw) {
+    this.pixelRatio = context.canvas.width / this.camera.width;
+    context.save();
+    this.#usePixels(context);
+    draw();
+    context.restore();
+  }
+
+  #usePixels(context) {
+    context.setTransform(this.pixelRatio, 0, 0, this.pixelRatio, 0, 0);
+  }
+
+  #drawBackdrop(context) {
+    const { scale, x, y } = this.#project();
+    const { image, left, top, side } = this.wash;
+    context.globalAlpha = (this.view.focus ? 0.07 : 0.17) * clamp((2 * this.camera.homeScale) / scale, 0.4, 1);
+    context.drawImage(image, left * scale + x, top * scale + y, side * scale, side * scale);
+    drawEdges(context, this.palette, this.camera.width * this.camera.height, this.view.focus ? 0.22 : 1);
+    for (const node of new Set([this.view.focus, this.hovered])) if (node) drawEdgesOf(node, context, this.palette);
+    for (const node of this.inFrame) if (node.rank >= VIS_NODE_LIMIT) this.#drawNode(context, node);
+  }
+
+  /** Give each shown node its place and radius in pixels. Nodes grow more slowly than the zoom, to make room for text. */
+  #project() {
+    const { placement, width, height } = this.camera;
+    const { scale, x, y } = placement;
+    const growth = Math.min(scale, scale ** 0.45, 1.7);
+    for (const node of this.inFrame) node.inFrame = false;
+    this.inFrame = this.view.shown.filter((node) => {
+      node.left = node.at.x * scale + x;
+      node.top = node.at.y * scale + y;
+      node.radius = Math.max(node.size * growth, this.view.near.has(node) ? 2.5 : 0);
+      const { left, top, radius } = node;
+      return (node.inFrame = left > -radius && top > -radius && left < width + radius && top < height + radius);
+    });
+    return placement;
+  }
+
+  #drawNode(context, node) {
+    const size = node.radius * this.pixelRatio;
+    context.setTransform(size, 0, 0, size, node.left * this.pixelRatio, node.top * this.pixelRatio);
+    context.globalAlpha = !this.view.focus || this.view.near.has(node) || node === this.hovered ? 1 : 0.16;
+    if (node.kind === "course" || node.kind === "missing") {
+      context.fillStyle = this.palette.paper;
+      context.fill(PATHS.note);
+    }
+    context.fillStyle = this.palette[colourName(node.group, node.kind)];
+    // At a pixel or two no shape can be told from a square, which is several times quicker to fill.
+    if (size < 1.6) context.fillRect(-0.85, -0.85, 1.7, 1.7);
+    else context.fill(PATHS[node.kind]);
+  }
+
+  #drawForeground(context) {
+    const { view, camera, palette, inFrame } = this;
+    for (const node of new Set([view.focus, this.hovered])) if (node?.inFrame) this.#drawRing(context, node);
+    this.labels = new Labeller({ context, palette, view, camera, inFrame }, this.#obstacles()).placeAll();
+    drawLabels(context, this.labels, palette);
+    this.frames++;
+  }
+
+  #drawRing(context, node) {
+    context.strokeStyle = this.palette[colourName(node.group, node.kind)];
+    context.lineWidth = 1.5;
+    context.beginPath();
+    context.arc(node.left, node.top, node.radius + 3, 0, 2 * Math.PI);
+    context.stroke();
+  }
+
+  /** The controls that float over the canvas, as boxes in its pixels. */
+  #obstacles() {
+    const origin = this.frame.getBoundingClientRect();
+    return [...document.querySelectorAll(".floating:not([hidden]), #panel:not([hidden])")].map((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      return boxAround(x - origin.x + width / 2, y - origin.y + height / 2, width, height);
+    });
+  }
+}
