@@ -56,7 +56,8 @@ def _read(
 
     parts = batches(sorted(paths))
     jobs = ([(path, digest(path)) for path in part] for part in parts)
-    count, problems = 0, []
+    count = 0
+    problems: list[Problem] = []
     for files in cache.workers.run("Reading notes", partial(read_files, str(root), rules), jobs, len(parts)):
         for path, new_digest, file_problems, notes in files:
             file = os.fsencode(path)
@@ -65,7 +66,9 @@ def _read(
                 "INSERT INTO files VALUES (?, ?, ?)", [file, new_digest, pack(file_problems) if file_problems else None]
             )
             for *columns, links, content in notes:
-                key = cache.db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?)", [file, *columns]).lastrowid
+                key = cache.db.execute(
+                    "INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", [file, *columns]
+                ).lastrowid
                 cache.db.execute("INSERT INTO links VALUES (?, ?)", [key, links])
                 cache.db.execute("INSERT INTO contents VALUES (?, ?)", [key, content])
             if new_digest is None:

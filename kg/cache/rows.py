@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from kg.cache.packing import pack
 from kg.notes.discovery import shown_path
-from kg.notes.model import Problem
+from kg.notes.model import ParsedNote, Problem
 from kg.notes.reader import parse_raw, read_raw
 from kg.notes.settings import Rules
 
@@ -15,6 +15,7 @@ class NoteRow(NamedTuple):
     path: str
     kind: str
     length: int
+    structure: int
     note: bytes
     links: bytes | None
     content: bytes
@@ -46,8 +47,13 @@ def _read_file(root: str, rules: Rules, path: str, known_digest: bytes | None) -
     if raw.info.is_trashed:
         return FileRow(path, digest)
     parsed = parse_raw(path, raw, rules)
-    notes = tuple(
-        NoteRow(note.id, note.path, note.kind, note.length, pack(note), pack(links) if links else None, pack(content))
-        for note, links, content in parsed.notes
-    )
-    return FileRow(path, digest, parsed.problems, notes)
+    return FileRow(path, digest, parsed.problems, tuple(map(_note_row, parsed.notes)))
+
+
+def _note_row(parsed: ParsedNote) -> NoteRow:
+    note, links, content = parsed
+    structure = (note.id, note.title, note.aliases, note.kind, note.may_be_course, [link[1:] for link in links])
+    # Five bytes, so that SQLite can add up millions of them.
+    digest = int.from_bytes(blake2b(repr(structure).encode(), digest_size=5).digest())
+    packed_links = pack(links) if links else None
+    return NoteRow(note.id, note.path, note.kind, note.length, digest, pack(note), packed_links, pack(content))

@@ -5,6 +5,7 @@ Keys depend on the order of edits: never sort by them, or let them reach any out
 """
 
 import json
+import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property, partial
@@ -19,20 +20,22 @@ Value = TypeVar("Value")
 Fact = Callable[[Note, Content], Value | None]
 """A module-level function of one note alone. Its results are stored under its name."""
 
-SCHEMA = """
+_PER_NOTE = "(key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB)"
+SCHEMA = f"""
 CREATE TABLE memos (name TEXT PRIMARY KEY, basis TEXT NOT NULL, value BLOB NOT NULL);
 CREATE TABLE files (file BLOB PRIMARY KEY, digest BLOB, problems BLOB);
 CREATE INDEX files_with_problems ON files (file) WHERE problems IS NOT NULL;
 CREATE TABLE notes (
     key INTEGER PRIMARY KEY AUTOINCREMENT, file BLOB NOT NULL REFERENCES files ON DELETE CASCADE,
-    id TEXT NOT NULL, path TEXT NOT NULL, kind TEXT NOT NULL, length INTEGER NOT NULL, value BLOB NOT NULL
+    id TEXT NOT NULL, path TEXT NOT NULL, kind TEXT NOT NULL, length INTEGER NOT NULL,
+    structure INTEGER NOT NULL, value BLOB NOT NULL
 );
 CREATE INDEX notes_of_file ON notes (file);
 CREATE INDEX notes_in_order ON notes (path, file, key, length);
-CREATE INDEX notes_of_kind ON notes (kind);
+CREATE INDEX notes_of_kind ON notes (kind, structure);
 CREATE INDEX notes_by_id ON notes (id);
-CREATE TABLE links (key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB);
-CREATE TABLE contents (key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB);
+CREATE TABLE links {_PER_NOTE};
+CREATE TABLE contents {_PER_NOTE};
 """
 _AMONG = "key IN (SELECT value FROM json_each(?))"
 
@@ -45,6 +48,11 @@ class Cache:
     def state(self) -> str:
         """A text that changes whenever a note does."""
         return str(self.db.execute("SELECT (SELECT max(key) FROM notes), (SELECT count(*) FROM notes)").fetchone())
+
+    @cached_property
+    def structure(self) -> str:
+        """A text that changes whenever a note's names, kind or links do."""
+        return str(self.db.execute("SELECT sum(structure), count(*) FROM notes").fetchone())
 
     @cached_property
     def lengths(self) -> dict[int, int]:
@@ -64,6 +72,16 @@ class Cache:
         of_kind = "SELECT key FROM notes WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY path, file, key"
         return self.notes([key for (key,) in self.db.execute(of_kind, [json.dumps(kinds)])])
 
+    def keys_of(self, ids: Collection[str]) -> set[int]:
+        with_id = "SELECT key, id FROM notes WHERE id IN (SELECT value FROM json_each(?))"
+        named = {**dict(self.db.execute(with_id, [json.dumps(list(ids))])), **self._twins}
+        return {key for key, id_ in named.items() if id_ in ids}
+
+    def files_without_notes(self) -> list[str]:
+        """Return the paths, as the disk spells them, of the files that were skipped or trashed."""
+        unused = "SELECT file FROM files WHERE file NOT IN (SELECT file FROM notes)"
+        return [os.fsdecode(file) for (file,) in self.db.execute(unused)]
+
     def links(self, keys: Collection[int]) -> dict[int, tuple[Link, ...]]:
         """Return the links of those notes that have any."""
         return self._values("links", keys)
@@ -79,9 +97,7 @@ class Cache:
     def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
         """Compute and store a fact for those of the notes that lack it."""
         table = _table(fact)
-        self.db.execute(
-            f"CREATE TABLE IF NOT EXISTS {table} (key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB)"
-        )
+        self.db.execute(f"CREATE TABLE IF NOT EXISTS {table} {_PER_NOTE}")
         if keys is not None and len(keys) < len(self.lengths):
             lacking = f"SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM {table})"
             self._compute(fact, [key for (key,) in self.db.execute(lacking, [_listed(keys)])])

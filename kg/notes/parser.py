@@ -4,7 +4,7 @@ import shlex
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate, islice, pairwise
 
 from kg.notes import dates
 from kg.notes.front_matter import read_front_matter, unclosed_properties
@@ -174,7 +174,7 @@ class _File:
             return False
         lines = self.prose.split("\n")
         tag_lines = sorted(line for line in {line for _, line in self.tags} if not lines[line - 1].strip(f" {MASK}"))
-        apart = sum(later - earlier > 3 for earlier, later in zip(tag_lines, tag_lines[1:], strict=False))
+        apart = sum(later - earlier > 3 for earlier, later in pairwise(tag_lines))
         return apart >= _TAG_LINES_OF_MERGED_FILE - 1
 
 

@@ -8,10 +8,7 @@ from functools import cache
 
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
 _NOT_IN_LOOSE_KEY = re.compile(r"[^\w+#]+|_")
-_WITHOUT_DECOMPOSITION = {
-    **{"æ": "ae", "ð": "d", "đ": "d", "ħ": "h", "ı": "i", "ł": "l", "ø": "o", "œ": "oe", "þ": "th", "ё": "е"},
-    **{"’": "'", "‘": "'", "“": '"', "”": '"'},
-}
+_WITHOUT_DECOMPOSITION = {"æ": "ae", "œ": "oe", "þ": "th", **dict(zip("ðđħıłøё’‘“”", "ddhiloе''\"\"", strict=True))}
 
 
 def fold(text: str) -> str:

@@ -20,6 +20,18 @@ def words(folded: str) -> list[str]:
     return WORD.findall(folded)
 
 
+def alphabet_of(word: str) -> str:
+    """Return the characters that would continue a word, as a regex range; none if it is a character of its own."""
+    if word[0].isascii():
+        return LATIN
+    return OTHER_ALPHABETS if "\u0370" <= word[0] <= "\u0dff" or "\u10a0" <= word[0] <= "\u10ff" else ""
+
+
+def is_run(before: re.Match[str], after: re.Match[str]) -> bool:
+    """Tell whether two matches of WORD are neighbours in a script that has no spaces."""
+    return before.end() == after.start() and not (alphabet_of(before[0]) or alphabet_of(after[0]))
+
+
 def is_cjk(character: str) -> bool:
     return character.isalpha() and unicodedata.east_asian_width(character) == "W"
 

@@ -10,7 +10,8 @@ from kg.notes.markdown.source import LONGEST_NAME, Span
 from kg.text.words import is_cjk
 
 SECTION_NUMBER = re.compile(
-    r"(?:\d{1,2}(?:\.\d{1,2})*[.)](?: |(?![\x00-\x7f]))|\d{1,2}(?:\.\d{1,2})+ |\d{1,2}、|[一二三四五六七八九十]{1,3}、) *"
+    r"(?:\d{1,2}(?:\.\d{1,2})*[.)](?: |(?![\x00-\x7f]))|\d{1,2}(?:\.\d{1,2})+ "
+    r"|\d{1,2}、|[一二三四五六七八九十]{1,3}、) *"
 )
 
 _HEADING_LINE = re.compile(

@@ -1,0 +1,46 @@
+"""kg path"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from kg.cli.nodes import named, quoted_lines
+from kg.cli.options import examples, open_vault, reading_options
+from kg.cli.terminal import Row, dim, show, show_json, tell
+from kg.cli.wrapping import wrapped
+
+if TYPE_CHECKING:
+    from kg.graph.paths import Route
+
+# Each edge read forwards, then backwards.
+_VERBS = {
+    "link": ("links to", "is linked from"),
+    "mentions": ("mentions", "is mentioned in"),
+    "next": ("comes before", "comes after"),
+    "tagged": ("is tagged", "is a tag of"),
+    "subtag": ("is under", "is above"),
+}
+
+
+@click.command("path", epilog=examples('kg path "Fisher information" "Central limit theorem"'))
+@click.argument("start", metavar="A")
+@click.argument("end", metavar="B")
+@reading_options
+def command(start: str, end: str, as_json: bool) -> None:
+    """Show how two nodes connect, preferring links and concepts to catch-all tags."""
+    route = open_vault().path(start, end)
+    if as_json:
+        show_json({"nodes": route.nodes, "edges": route.steps})
+    else:
+        show(_rows(route))
+    if not route.nodes:
+        tell(f'Nothing connects "{start}" and "{end}".')
+
+
+def _rows(route: "Route") -> Iterator[Row]:
+    for number, node in enumerate(route.nodes):
+        yield from wrapped(named(node, node.kind, is_bold=True))
+        for step in route.steps[number : number + 1]:
+            yield dim(f"  {_VERBS[step.kind][step.source != node.id]}")
+            yield from quoted_lines(step.lines, "    ")

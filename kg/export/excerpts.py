@@ -1,0 +1,69 @@
+"""A note's opening words, without anything that tells of a note that is not exported."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from kg.notes.markdown.plain import plain_text, shown_text
+from kg.notes.markdown.scanner import MASK, masked, scan
+from kg.notes.markdown.source import Span
+from kg.notes.model import Content, Link
+
+_LENGTH = 280
+_ENOUGH = 120
+_CHARACTERS_READ = 8000
+_LONGEST_FORMULA = 30
+_GAP = "…"
+
+# These read the raw text, so that what the scanner took for code or maths cannot carry anything out.
+_COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\{% ?comment ?%\}.*?(?:endcomment ?%\}|\Z)", re.DOTALL)
+_LOCAL_ANCHOR = re.compile(r"""<a\s(?![^<>]*href=["']?https?:)[^<>]*>.*?(?:</a>|\Z)""", re.DOTALL | re.IGNORECASE)
+_APP_LINK = re.compile(r"\[[^\[\]]*\]\((?!https?:)(?:[A-Za-z][\w+.-]*:|\[\[|\{)[^\n)]*\)")
+_UNREAD_LINK = re.compile(r"\[\[.*?(?:\]\]|\Z)|\[[^\[\]]*\](?:\[[^\[\]]*\]|\([^()]*\))|\{[{%].*?[%}]\}")
+_DEFINED_LABEL = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.MULTILINE)
+_NOT_A_SENTENCE = re.compile(r"\s*(?:\||(?:- )?[\w-]+::|\[[^\]]*\]|[-*_=]{3})")
+_LINE_MARKS = re.compile(r"[\s>]*(?:\[![\w-]+\][-+]?|[-*+•](?: \[.\])?(?=\s)|\d+[.)](?=\s))?")
+
+
+def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
+    text = _without_secrets(content.text[content.body_start :][:_CHARACTERS_READ])
+    spans = scan(text)
+    first_line = content.first_line + content.text.count("\n", 0, content.body_start)
+    headings = {section.line - first_line for section in content.sections}
+    excerpt = ""
+    for start, end in _sentence_lines(text, spans, headings):
+        excerpt = f"{excerpt} {plain_text(text, spans, start, end, partial(_show, is_exported))}"
+        if len(excerpt) >= _ENOUGH:
+            break
+    excerpt = _UNREAD_LINK.sub(_GAP, excerpt).strip()
+    for label in sorted(set(_DEFINED_LABEL.findall(content.text))):
+        excerpt = re.sub(re.escape(label), _GAP, excerpt, flags=re.IGNORECASE) if "[" in excerpt else excerpt
+    return excerpt if len(excerpt) <= _LENGTH else excerpt[: _LENGTH - 1].rstrip() + _GAP
+
+
+def _without_secrets(text: str) -> str:
+    """Blank out comments by both readings: a `%%` in code pairs differently in each."""
+    comments = [span for span in scan(text) if span.kind == "comment"]
+    for pattern in (_COMMENT, _LOCAL_ANCHOR, _APP_LINK):
+        comments += [Span(*found.span(), "comment") for found in pattern.finditer(text)]
+    for comment in comments:
+        text = masked(text, [comment])
+    return text.replace(MASK, "")
+
+
+def _sentence_lines(text: str, spans: list[Span], headings: set[int]) -> Iterator[tuple[int, int]]:
+    start = 0
+    for number, prose in enumerate(masked(text, spans).split("\n")):
+        if number not in headings and any(map(str.isalpha, prose)) and not _NOT_A_SENTENCE.match(prose):
+            marks = _LINE_MARKS.match(prose)
+            yield start + (marks.end() if marks else 0), start + len(prose)
+        start += len(prose) + 1
+
+
+def _show(is_exported: Callable[[Link], bool], text: str, span: Span) -> str:
+    if span.kind in ("wikilink", "link"):
+        return shown_text(text, span) if is_exported(Link(0, span.value, span.kind == "wikilink")) else _GAP
+    shown = shown_text(text, span)
+    if span.kind == "url":
+        return shown if shown.startswith(("http", "www.")) else ""
+    return _GAP if span.kind == "maths" and len(shown) > _LONGEST_FORMULA else shown

@@ -1,0 +1,120 @@
+"""Select the notes to publish, and build their graph."""
+
+from collections import Counter
+from functools import partial
+from typing import NamedTuple
+
+import networkx as nx
+
+from kg.cache.session import Session
+from kg.errors import KgError, UsageError
+from kg.export.addresses import address_of, checked_base
+from kg.export.excerpts import excerpt_of
+from kg.graph.around import notes_around
+from kg.graph.lookup import UnknownNameError, find_node
+from kg.graph.network import to_network
+from kg.knowledge.builder import build_knowledge
+from kg.knowledge.filters import Filters
+from kg.knowledge.model import Node
+from kg.knowledge.selection import Selection, select
+from kg.knowledge.tags import tag_id
+from kg.notes.model import NODE_KINDS, Link, Note
+from kg.text.wording import counted
+
+
+class Choices(NamedTuple):
+    filters: Filters
+    around: str | None
+    depth: int
+    include_private: bool
+    include_missing: bool
+    excerpts: bool
+    base_url: str | None
+
+
+class Summary(NamedTuple):
+    kinds: dict[str, int]
+    """How many nodes there are of each kind."""
+    root_tags: dict[str, int]
+    """How many notes are under each root tag."""
+    edges: int
+    held_back: int
+    """How many private notes passed the filters and were left out."""
+    undated: int
+
+
+def publish(session: Session, choices: Choices) -> "nx.MultiDiGraph[str]":
+    """Return the graph, with its Summary in `graph.graph["summary"]`."""
+    base_url = checked_base(choices.base_url)
+    selection = _select(session, choices)
+    graph = to_network(build_knowledge(session, selection, choices.include_missing))
+    for note in selection.notes.values():
+        if address := address_of(note, session.settings, base_url):
+            graph.nodes[note.id]["url"] = address
+    if choices.excerpts:
+        _add_excerpts(graph, session, selection)
+    graph.graph["summary"] = _summary(graph, selection)
+    return graph
+
+
+def _select(session: Session, choices: Choices) -> Selection:
+    if choices.depth < 0:
+        raise UsageError("the depth cannot be negative")
+    selection = select(session, choices.filters, choices.include_private)
+    if not selection.notes:
+        raise KgError(f"nothing to export: {_why_empty(session, selection)}")
+    if choices.around is None:
+        return selection
+    knowledge = build_knowledge(session, selection, choices.include_missing)
+    try:
+        centre = find_node(knowledge.nodes.values(), choices.around)
+    except UnknownNameError as error:
+        raise KgError(_why_unknown(session, choices.around) or f"among the selected notes, {error}") from error
+    if not (keys := notes_around(knowledge, centre, choices.depth)):
+        raise KgError(f'nothing to export: no note is within {counted(choices.depth, "step")} of "{centre.title}"')
+    return selection.narrowed(keys, session.cache.lengths)
+
+
+def _why_empty(session: Session, selection: Selection) -> str:
+    if not session.cache.lengths:
+        return f"there are no notes in {session.root}"
+    if selection.held_back:
+        return f"all that matches is private ({counted(selection.held_back, 'note')}); --include-private exports it"
+    undated = f" ({counted(selection.undated, 'note')} without a date left out)" if selection.undated else ""
+    return f"no note passes all the filters{undated}"
+
+
+def _why_unknown(session: Session, name: str) -> str | None:
+    notes = {note.id: note for note in session.cache.notes().values()}
+    try:
+        found = find_node([Node(n.id, n.kind, n.title, n.aliases, n.path) for n in notes.values()], name)
+    except KgError:
+        return None
+    return f'"{found.title}" is ' + (
+        "private; see --include-private" if notes[found.id].private else "left out by the filters"
+    )
+
+
+def _add_excerpts(graph: "nx.MultiDiGraph[str]", session: Session, selection: Selection) -> None:
+    def is_exported(note: Note, link: Link) -> bool:
+        keys = selection.resolver.resolve(link, note).keys
+        return bool(keys) and keys[0] in selection.notes
+
+    for key, content in session.cache.contents(selection.notes).items():
+        note = selection.notes[key]
+        if excerpt := excerpt_of(content, partial(is_exported, note)):
+            graph.nodes[note.id]["excerpt"] = excerpt
+
+
+def _summary(graph: "nx.MultiDiGraph[str]", selection: Selection) -> Summary:
+    kinds = Counter(attributes["kind"] for attributes in graph.nodes.values())
+    roots = Counter(
+        root for note in selection.notes.values() for root in sorted({tag_id(tag.split("/")[0]) for tag in note.tags})
+    )
+    return Summary(
+        {kind: kinds[kind] for kind in NODE_KINDS if kinds[kind]},
+        {graph.nodes[root]["title"]: count for root, count in roots.most_common()},
+        graph.number_of_edges(),
+        selection.held_back,
+        selection.undated,
+    )

@@ -1,0 +1,64 @@
+"""Find the node that a user means by a name."""
+
+from collections.abc import Callable, Collection, Iterator
+
+from kg.errors import KgError
+from kg.knowledge.model import Node
+from kg.notes.names import file_name, path_key, tag_key, without_suffix
+from kg.text.folding import fold, loose_key, name_key
+from kg.text.nearest import did_you_mean
+
+_CANDIDATES_SHOWN = 10
+# Of nodes with the very same name, a note or topic is meant sooner than its tag or an unanswered link.
+_LESS_LIKELY = ("tag", "missing")
+
+
+class UnknownNameError(KgError):
+    pass
+
+
+def find_node(nodes: Collection[Node], name: str) -> Node:
+    for found, is_whole_name in _matches(nodes, name.strip()):
+        if is_whole_name:
+            found = [node for node in found if node.kind not in _LESS_LIKELY] or found
+        if len(found) == 1:
+            return found[0]
+        if found:
+            listed = [f"  {_description(node)}" for node in found[:_CANDIDATES_SHOWN]]
+            more = [f"  and {len(found) - len(listed)} more"] * (len(found) > len(listed))
+            raise KgError(f'"{name}" could mean several things:', *listed, *more)
+    known = (each for node in nodes for each in _names(node))
+    raise UnknownNameError(f'nothing is named "{name}"{did_you_mean(name, known)}')
+
+
+def label(node: Node) -> str:
+    return f"#{node.title}" if node.kind == "tag" else node.title
+
+
+def _matches(nodes: Collection[Node], name: str) -> Iterator[tuple[list[Node], bool]]:
+    def where(test: Callable[[Node], bool]) -> list[Node]:
+        return [node for node in nodes if test(node)]
+
+    key, path, loose, folded = name_key(name), path_key(name), loose_key(name), fold(name)
+    yield where(lambda node: node.id == name), True
+    if name.startswith("#"):
+        yield where(lambda node: node.kind == "tag" and name_key(node.title) == tag_key(name)), True
+        yield where(lambda node: node.kind == "tag" and tag_key(name) in name_key(node.title)), False
+    yield where(lambda node: node.kind not in _LESS_LIKELY and name_key(node.title) == key), True
+    yield where(lambda node: any(name_key(each) == key for each in _names(node))), True
+    yield (
+        where(lambda node: path in (name_key(node.path), name_key(without_suffix(node.path))) if node.path else False),
+        True,
+    )
+    if loose:
+        yield where(lambda node: any(loose_key(each) == loose for each in _names(node))), True
+    if folded:
+        yield where(lambda node: any(folded in fold(each) for each in (*_names(node), node.path or ""))), False
+
+
+def _names(node: Node) -> tuple[str, ...]:
+    return (node.title, *node.aliases, file_name(node.path)) if node.path else (node.title, *node.aliases)
+
+
+def _description(node: Node) -> str:
+    return f"{label(node)} ({node.kind}): {node.id}"

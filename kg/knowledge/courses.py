@@ -1,0 +1,86 @@
+"""Which notes are courses, and which lecture follows which."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from kg.cache.store import Cache
+from kg.knowledge.resolver import Resolver, Target
+from kg.notes.kinds import COURSE_TAGS, lecture_number
+from kg.notes.model import Link, Note
+from kg.notes.names import file_name, folder_of, has_tag, lineage
+from kg.text.folding import name_key
+
+_LECTURES_OF_A_COURSE = 3
+_COURSES_OF_A_PROGRAMME = 2
+
+
+def find_courses(notes: Mapping[int, Note], links: Mapping[int, Sequence[Link]], resolver: Resolver) -> set[int]:
+    """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
+    courses = set()
+    linked_from: dict[int, list[int]] = defaultdict(list)
+    for key, note in notes.items():
+        if not note.may_be_course or len(links.get(key, ())) < _COURSES_OF_A_PROGRAMME:
+            continue
+        found = [resolver.resolve(link, note) for link in links[key]]
+        targets = {each.keys[0] for each in found if each.keys and each.keys[0] in notes} - {key}
+        lectures = {_lecture(each, notes) for each in found if each.keys[:1] != (key,)} - {None}
+        if len(lectures) >= _LECTURES_OF_A_COURSE:
+            courses.add(key)
+        for target in targets:
+            linked_from[target].append(key)
+    return _with_programmes(courses, notes, linked_from)
+
+
+def courses_in_vault(cache: Cache) -> set[int]:
+    def build() -> set[int]:
+        notes = cache.notes()
+        return find_courses(notes, cache.links(notes), Resolver(notes))
+
+    # Most edits change no name and no link, and so no course.
+    found = cache.memo("courses", cache.structure, lambda: {note.id for note in cache.notes(build()).values()})
+    return cache.keys_of(found)
+
+
+def with_courses(notes: Mapping[int, Note], courses: set[int]) -> dict[int, Note]:
+    return {key: note._replace(kind="course") if key in courses else note for key, note in notes.items()}
+
+
+def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
+    series: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for key, note in notes.items():
+        if note.kind == "lecture" and (number := lecture_number(note.title)) is not None:
+            for name in _series_of(note):
+                series[name][number].append(key)
+    for by_number in series.values():
+        for earlier, later in pairwise(sorted(by_number)):
+            yield from ((key, by_number[later][0]) for key in by_number[earlier])
+
+
+def _lecture(target: Target, notes: Mapping[int, Note]) -> int | str | None:
+    """Return what tells the linked lecture from others, or None if the link is not to a lecture."""
+    note = notes.get(target.keys[0]) if target.keys else None
+    is_lecture = note is not None and note.kind == "lecture" and not note.may_be_course
+    if is_lecture or any(lecture_number(name) is not None for name in (target.name, file_name(target.name))):
+        return target.keys[0] if note else name_key(target.name)
+    return None
+
+
+def _with_programmes(courses: set[int], notes: Mapping[int, Note], linked_from: Mapping[int, list[int]]) -> set[int]:
+    waiting = [*courses, *(key for key, note in notes.items() if note.kind == "course")]
+    linked_courses: Counter[int] = Counter()
+    while waiting:
+        for key in linked_from.get(waiting.pop(), ()):
+            linked_courses[key] += 1
+            if linked_courses[key] >= _COURSES_OF_A_PROGRAMME and key not in courses:
+                courses.add(key)
+                waiting.append(key)
+    return courses
+
+
+def _series_of(note: Note) -> list[tuple[str, str]]:
+    """A lecture runs in each of its most specific course tags, or else in its folder."""
+    tags = [name_key(tag) for tag in note.tags if has_tag([tag], COURSE_TAGS)]
+    ancestors = {ancestor for tag in tags for ancestor in lineage(tag)[:-1]}
+    # The bare root tag names no course.
+    return [("tag", tag) for tag in tags if "/" in tag and tag not in ancestors] or [("folder", folder_of(note.path))]

@@ -1,0 +1,32 @@
+"""Find the vault."""
+
+import os
+from pathlib import Path
+
+from kg.errors import KgError
+
+_MARKERS = ("kg.yaml", ".obsidian")
+
+
+def find_vault(named: str | os.PathLike[str] | None) -> Path:
+    """Return the real path of the vault that is named, else of the one that the surroundings suggest."""
+    if named is not None and not os.fspath(named):
+        raise KgError("the vault's name is empty")
+    named = named or os.environ.get("KG_VAULT") or _nearby() or os.environ.get("KG_DEFAULT_VAULT")
+    if not named:
+        raise KgError("no vault found; name your notes' folder with --vault DIR or KG_VAULT")
+    root = Path(os.path.realpath(os.path.expanduser(named)))
+    if not os.path.isdir(root):
+        cause = (
+            "is a file, not a folder; `kg import` makes a vault of an export"
+            if os.path.exists(root)
+            else "does not exist"
+        )
+        raise KgError(f"the vault {os.fspath(named)} {cause}")
+    return root
+
+
+def _nearby() -> Path | None:
+    here = Path.cwd()
+    marked = (folder for folder in (here, *here.parents) if any(os.path.exists(folder / name) for name in _MARKERS))
+    return next(marked, None) or (here / "vault" if os.path.isdir(here / "vault") else None)

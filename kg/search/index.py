@@ -1,0 +1,50 @@
+"""Ask the index which notes hold a word, and which words there are."""
+
+from collections.abc import Iterable
+
+from kg.cache.packing import DamagedCacheError
+from kg.cache.store import Cache
+from kg.search.indexing import fresh_segments
+from kg.search.segments import SegmentReader
+from kg.text.words import stem
+
+_LAST_CHARACTER = "\U0010ffff"
+
+
+class Index:
+    """The vocabulary may list words that have since left the vault; they have no postings."""
+
+    def __init__(self, cache: Cache) -> None:
+        self.cache = cache
+        self._readers = [SegmentReader(cache.folder, name) for name in fresh_segments(cache)]
+        self._postings: dict[str, dict[int, float]] = {}
+
+    def close(self) -> None:
+        for reader in self._readers:
+            reader.close()
+
+    def postings(self, word: str) -> dict[int, float]:
+        """Return the weight of a word, just as written, in each note that holds it."""
+        if word not in self._postings:
+            live = self.cache.lengths
+            try:
+                found = [reader.postings(word) for reader in self._readers]
+            except Exception as error:  # Whoosh raises plain exceptions on a damaged file.
+                raise DamagedCacheError from error
+            self._postings[word] = {key: weight for each in found for key, weight in each.items() if key in live}
+        return self._postings[word]
+
+    def forms(self, word: str) -> list[str]:
+        """Return the word, and the others that share its stem."""
+        root = stem(word)
+        others = self._words("stem = ? OR (word = ? AND stem IS NULL)", [root, root])
+        return [word, *(other for other in others if other != word)]
+
+    def completions(self, prefix: str) -> list[str]:
+        return self._words("word BETWEEN ? AND ?", [prefix, prefix + _LAST_CHARACTER])
+
+    def words_of_length(self, shortest: int, longest: int) -> list[str]:
+        return self._words("length(word) BETWEEN ? AND ?", [shortest, longest])
+
+    def _words(self, condition: str, values: Iterable[object]) -> list[str]:
+        return sorted(word for (word,) in self.cache.db.execute(f"SELECT word FROM words WHERE {condition}", [*values]))

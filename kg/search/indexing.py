@@ -1,0 +1,93 @@
+"""Keep the index up to date. Segments are never changed: edited notes go into a new one, and small ones are merged."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from kg.cache.packing import DamagedCacheError
+from kg.cache.store import Cache
+from kg.search.searchable import Searchable, searchable
+from kg.search.segments import segment_files, write_segment
+from kg.system.workers import batches
+from kg.text.words import stem
+
+_SCHEMA = (
+    "CREATE TABLE IF NOT EXISTS segments (name TEXT PRIMARY KEY, size INTEGER NOT NULL, stamp TEXT NOT NULL)",
+    """CREATE TABLE IF NOT EXISTS indexed (
+        key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE,
+        segment TEXT NOT NULL REFERENCES segments ON DELETE CASCADE, size INTEGER NOT NULL)""",
+    "CREATE TABLE IF NOT EXISTS words (word TEXT PRIMARY KEY, stem TEXT) WITHOUT ROWID",
+    "CREATE INDEX IF NOT EXISTS words_of_stem ON words (stem) WHERE stem IS NOT NULL",
+)
+# Sizes are in characters.
+_LARGEST_SEGMENT = 12_000_000
+_WORTH_A_PROCESS = 300_000
+_LARGEST_MERGE = 1_000_000
+
+
+def fresh_segments(cache: Cache) -> list[str]:
+    """Index what is new, and return the names of the segments."""
+    segments = cache.memo("segments", cache.state, partial(_update, cache))
+    if any(_stamp(cache.folder, name) != stamp for name, stamp in segments):
+        raise DamagedCacheError
+    return [name for name, _ in segments]
+
+
+def _update(cache: Cache) -> list[tuple[str, str]]:
+    for statement in _SCHEMA:
+        cache.db.execute(statement)
+    cache.work_out(searchable)
+    _dissolve_segments(cache)
+    parts = _parts(cache, _unindexed(cache))
+    jobs = (cache.per_note(searchable, part) for part in parts)
+    written = cache.workers.run("Indexing", partial(_write, cache.folder), jobs, len(parts))
+    for (name, vocabulary), part in zip(written, parts, strict=True):
+        sizes = [(key, name, cache.lengths[key] + 1) for key in part]
+        total = sum(size for _, _, size in sizes)
+        cache.db.execute("INSERT INTO segments VALUES (?, ?, ?)", [name, total, _stamp(cache.folder, name)])
+        cache.db.executemany("INSERT INTO indexed VALUES (?, ?, ?)", sizes)
+        cache.db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", vocabulary)
+    segments: list[tuple[str, str]] = cache.db.execute("SELECT name, stamp FROM segments").fetchall()
+    cache.db.commit()
+    in_use = {path for name, _ in segments for path in segment_files(cache.folder, name)}
+    for path in set(cache.folder.glob("index_*")) - in_use:
+        path.unlink(missing_ok=True)
+    return segments
+
+
+def _unindexed(cache: Cache) -> list[int]:
+    lacking = "SELECT key FROM notes WHERE key NOT IN (SELECT key FROM indexed)"
+    return sorted(key for (key,) in cache.db.execute(lacking))
+
+
+def _dissolve_segments(cache: Cache) -> None:
+    """Hand back for indexing the segments that are mostly stale, or no larger than what is already waiting."""
+    live_sizes = dict(cache.db.execute("SELECT segment, sum(size) FROM indexed GROUP BY segment"))
+    segments = cache.db.execute("SELECT name, size FROM segments").fetchall()
+    waiting = sum(cache.lengths[key] + 1 for key in _unindexed(cache))
+    for live, size, name in sorted((live_sizes.get(name, 0), size, name) for name, size in segments):
+        if live * 2 < size or live <= min(2 * waiting, _LARGEST_MERGE):
+            cache.db.execute("DELETE FROM segments WHERE name = ?", [name])
+            waiting += live
+
+
+def _parts(cache: Cache, keys: list[int]) -> list[list[int]]:
+    """Deal the notes out, so that each process gets as much text as the next."""
+    size = sum(cache.lengths[key] for key in keys)
+    sharers = max(1, min(cache.workers.processes, size // _WORTH_A_PROCESS))
+    count = sharers * (1 + size // (sharers * _LARGEST_SEGMENT))
+    runs = batches(keys, 16)
+    return [part for start in range(count) if (part := [key for run in runs[start::count] for key in run])]
+
+
+def _write(folder: Path, notes: dict[int, Searchable]) -> tuple[str, list[tuple[str, str | None]]]:
+    name = os.urandom(8).hex()
+    vocabulary = write_segment(folder, name, ((key, text.word_weights()) for key, text in notes.items()))
+    return name, [(word, None if (root := stem(word)) == word else root) for word in vocabulary]
+
+
+def _stamp(folder: Path, name: str) -> str:
+    try:
+        return str([(status.st_size, status.st_mtime_ns) for status in map(os.stat, segment_files(folder, name))])
+    except FileNotFoundError:
+        return ""

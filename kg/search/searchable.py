@@ -1,0 +1,42 @@
+"""A note's text in the form that is searched."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from kg.notes.model import Content, Note
+from kg.notes.names import file_name
+from kg.text.folding import fold
+from kg.text.words import words
+
+NAME_WEIGHT = 4
+HEADING_WEIGHT = 2
+
+_HEADING_LINE = re.compile(r"\n#{1,6} [^\n]*")
+
+
+class Searchable(NamedTuple):
+    """Folded text. No phrase matches across a blank line or a carriage return."""
+
+    titles: str
+    """The title and the aliases."""
+    names: str
+    """The titles and the file name."""
+    headings: str
+    body: str
+    """Line for line the note's text."""
+
+    def word_weights(self) -> Counter[str]:
+        return Counter(words(self.body) + words(self.names) * NAME_WEIGHT + words(self.headings) * HEADING_WEIGHT)
+
+
+def searchable(note: Note, content: Content) -> Searchable:
+    titles = [fold(name) for name in (note.title, *note.aliases)]
+    names = dict.fromkeys([*titles, fold(file_name(note.path))])
+    headings = fold("\r".join(section.title for section in content.sections if section.title != note.title))
+    body = _HEADING_LINE.sub(_ended, f"\n{fold(content.text)}")[1:]
+    return Searchable("\r".join(titles), "\r".join(names), headings, body)
+
+
+def _ended(heading: re.Match[str]) -> str:
+    return f"{heading[0]}\r"

@@ -1,0 +1,76 @@
+"""Whoosh, behind one module: write a segment of the inverted index once, and read its postings.
+
+kg calls Whoosh's codec, the layer under its writer and searcher. The writer spends most of its time sorting postings
+that are already in order here, and the searcher's `limit`, `AndNot` and `DisjunctionMax` give wrong results.
+"""
+
+import os
+import warnings
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from types import SimpleNamespace
+
+from kg.cache.folder import OWNER_ONLY_FILE
+
+with warnings.catch_warnings():
+    warnings.simplefilter("ignore")  # Whoosh's source warns when it is first compiled.
+    from whoosh.codec.whoosh3 import W3Codec, W3Segment
+    from whoosh.filedb.filestore import FileStorage
+    from whoosh.formats import Existence
+
+LONGEST_WORD = 64
+"""Longer words are not indexed; a search for one reads the notes."""
+
+_FIELD = "text"
+_FORMAT = Existence()
+_CODEC = W3Codec(blocklimit=1024, compression=0)
+
+
+def segment_files(folder: Path, name: str) -> list[Path]:
+    return [folder / _segment(name).make_filename(suffix) for suffix in (W3Codec.TERMS_EXT, W3Codec.POSTS_EXT)]
+
+
+def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[str, int]]]) -> list[str]:
+    """Index the weighted words of notes that come in the order of their keys. Return the words."""
+    postings: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for key, weights in notes:
+        for word, weight in weights.items():
+            postings[word].append((key, weight))
+    vocabulary = sorted(word for word in postings if len(word) <= LONGEST_WORD)
+    writer = _CODEC.field_writer(FileStorage(str(folder)), _segment(name))
+    writer.start_field(_FIELD, SimpleNamespace(format=_FORMAT))
+    for word in vocabulary:
+        writer.start_term(word.encode())
+        for key, weight in postings[word]:
+            writer.add(key, weight, b"", 0)
+        writer.finish_term()
+    writer.finish_field()
+    writer.close()
+    for path in segment_files(folder, name):
+        path.chmod(OWNER_ONLY_FILE)
+        with path.open("rb+") as file:
+            os.fsync(file.fileno())  # Whoosh never does, and the database is about to vouch for these files.
+    return vocabulary
+
+
+class SegmentReader:
+    def __init__(self, folder: Path, name: str) -> None:
+        self._terms = _CODEC.terms_reader(FileStorage(str(folder)), _segment(name))
+
+    def postings(self, word: str) -> dict[int, float]:
+        """Return the word's weight in each note that held it when the segment was written."""
+        weights: dict[int, float] = {}
+        if (_FIELD, word.encode()) in self._terms:
+            matcher = self._terms.matcher(_FIELD, word.encode(), _FORMAT)
+            while matcher.is_active():
+                weights[matcher.id()] = matcher.weight()
+                matcher.next()
+        return weights
+
+    def close(self) -> None:
+        self._terms.close()
+
+
+def _segment(name: str) -> W3Segment:
+    return W3Segment(_CODEC, "index", segid=name)

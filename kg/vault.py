@@ -1,0 +1,174 @@
+"""The library's front door. Each method imports what it needs, so that a search does not wait for networkx."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, Unpack
+
+from kg.cache.refresh import Changes
+from kg.cache.session import Session, clear_cache, with_session
+from kg.errors import UsageError
+from kg.knowledge.filters import FilterOptions, Filters
+from kg.notes.location import find_vault
+from kg.notes.model import NOTE_KINDS, Problem
+from kg.system.progress import Progress, silent
+from kg.system.workers import Workers, usable_cores
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+    from kg.graph.details import Details
+    from kg.graph.health import Health
+    from kg.graph.listing import Listing
+    from kg.graph.paths import Route
+    from kg.search.results import SearchResult
+
+Result = TypeVar("Result")
+Warn = Callable[[Sequence[Problem], Sequence[Problem]], None]
+"""Called after each refresh with all the vault's problems, and those among them that are new."""
+
+
+class IndexReport(NamedTuple):
+    notes: int
+    kinds: dict[str, int]
+    private: int
+    read: int
+    """How many files were new or changed."""
+    removed: int
+    problems: tuple[Problem, ...]
+    cache: str
+
+
+def _log_problems(problems: Sequence[Problem], new: Sequence[Problem]) -> None:
+    import logging
+
+    for problem in [each for each in problems if each.kind == "skipped" or each in new]:
+        logging.getLogger("kg").warning("%s", problem)
+
+
+class Vault:
+    """A folder of notes. Every call picks up edits first, and none changes a note.
+
+    `processes` is how many may share long work. By default that is one outside Linux, where starting
+    more would run an unguarded script again.
+    """
+
+    def __init__(
+        self,
+        path: str | os.PathLike[str] | None = None,
+        *,
+        processes: int | None = None,
+        progress: Progress = silent,
+        warn: Warn = _log_problems,
+    ) -> None:
+        self.root = find_vault(path)
+        self._workers = Workers(processes or (usable_cores() if sys.platform == "linux" else 1), progress)
+        self._warn = warn
+
+    def __repr__(self) -> str:
+        return f"Vault({str(self.root)!r})"
+
+    def search(
+        self,
+        query: str = "",
+        *,
+        limit: int = 10,
+        sort: Literal["relevance", "date"] = "relevance",
+        all_passages: bool = False,
+        **filters: Unpack[FilterOptions],
+    ) -> SearchResult:
+        """Return the notes that answer a query, with their passages. A limit of 0 gives them all."""
+        from kg.search.engine import search
+        from kg.search.parser import parse_query
+
+        parsed, chosen = parse_query(query), Filters.of(filters)
+        if parsed is None and not any(chosen):
+            raise UsageError("give something to search for, or a filter")
+        if limit < 0 or sort not in ("relevance", "date"):
+            raise UsageError("the limit must be 0 or more, and the order relevance or date")
+        return self._run(lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages))
+
+    def graph(
+        self,
+        *,
+        around: str | None = None,
+        depth: int = 1,
+        include_private: bool = False,
+        include_missing: bool = False,
+        excerpts: bool = False,
+        base_url: str | None = None,
+        **filters: Unpack[FilterOptions],
+    ) -> nx.MultiDiGraph[str]:
+        """Return the graph of the selected notes, built as if the vault held no others."""
+        from kg.export.publication import Choices, publish
+
+        choices = Choices(Filters.of(filters), around, depth, include_private, include_missing, excerpts, base_url)
+        return self._run(lambda session: publish(session, choices))
+
+    def show(self, name: str) -> Details:
+        """Return a node with its connections, the lines behind them, and related nodes."""
+        from kg.graph.details import details_of
+
+        return self._run(lambda session: details_of(session, name))
+
+    def list(self, **filters: Unpack[FilterOptions]) -> Listing:
+        """Return the nodes of the given kinds that the notes passing the other filters are, or lead to."""
+        from kg.graph.listing import list_nodes
+
+        chosen = Filters.of(filters)
+        return self._run(lambda session: list_nodes(session, chosen))
+
+    def path(self, start: str, end: str) -> Route:
+        """Return how two nodes connect, preferring links and concepts to catch-all tags."""
+        from kg.graph.paths import find_route
+
+        return self._run(lambda session: find_route(session, start, end))
+
+    def check(self) -> Health:
+        """Return the missing and ambiguous links, the orphans, and the files that could not be read whole."""
+        from kg.graph.health import check_vault
+
+        return with_session(find_vault(self.root), self._workers, check_vault)
+
+    def index(self, *, rebuild: bool = False) -> IndexReport:
+        """Do now all that the next search would have to do first."""
+        return self._run(_index, rebuild)
+
+    def clear_cache(self) -> Path:
+        """Delete this vault's cache, and return where it was."""
+        return clear_cache(self.root)
+
+    def _run(self, work: Callable[[Session], Result], rebuild: bool = False) -> Result:
+        changes: Changes | None = None
+
+        def noting_changes(session: Session) -> Result:
+            nonlocal changes
+            changes = session.changes
+            return work(session)
+
+        try:
+            return with_session(find_vault(self.root), self._workers, noting_changes, rebuild)
+        finally:
+            if changes and changes.problems:
+                self._warn(changes.problems, changes.new_problems)
+
+
+def _index(session: Session) -> IndexReport:
+    from kg.knowledge.concepts.thesaurus import prepare
+    from kg.knowledge.courses import courses_in_vault, with_courses
+    from kg.search.indexing import fresh_segments
+
+    cache, changes = session.cache, session.changes
+    fresh_segments(cache)
+    prepare(cache, session.settings)
+    notes = with_courses(cache.notes(), courses_in_vault(cache)).values()
+    counts = Counter(note.kind for note in notes)
+    kinds = {kind: counts[kind] for kind in NOTE_KINDS if counts[kind]}
+    private = sum(note.private for note in notes)
+    return IndexReport(
+        len(notes), kinds, private, changes.read, changes.removed, (*changes.problems,), str(cache.folder)
+    )
