@@ -65,4 +65,5 @@ def point_totals(slot: Ints, points: Points, count: int) -> Points:
 
 def scatter(count: int, random: np.random.Generator) -> Points:
     """Random points, even over the unit disc."""
-    return np.sqrt(random.random(count)) * np.exp(2j * np.pi * random.random(count))
+    points: Points = np.sqrt(random.random(count)) * np.exp(2j * np.pi * random.random(count))
+    return points

@@ -7,6 +7,7 @@ import numpy as np
 from kg.export.layout.arrays import NO_GROUP, Flags, Ints, Links, totals
 from kg.export.layout.communities import find_communities
 from kg.export.page.courses import course_heads
+from kg.export.page.labels import MAX_COLUMNS
 from kg.export.page.table import NOTE_KINDS, Table
 
 MAX_GROUPS = 16
@@ -31,14 +32,14 @@ def find_groups(table: Table, links: Links) -> Groups:
     if (notes & outside).any():
         head = np.where(outside, _community_heads(table, links, outside), head)
 
-    heads, sizes = np.unique(head[notes & (head != NO_GROUP)], return_counts=True)
-    # A course is a group however short; a community has to be large enough to be more than chance.
-    least = np.where(outside[heads], max(3, notes.sum() // 200), 2)
-    heads, sizes = heads[sizes >= least], sizes[sizes >= least]
-    kept = heads[np.argsort(-sizes, kind="stable")[:MAX_GROUPS]]
+    kept = _largest(head[notes], outside)
 
     number = np.full(table.count + 1, NO_GROUP)  # The extra slot maps NO_GROUP to itself.
     number[kept] = np.arange(len(kept))
+    # A community that missed the cut joins the kept one that it is most tied to.
+    bonds = links.where(outside[links.source] & outside[links.target]).both_ways().between(head)
+    adopted = bonds.where((number[bonds.source] == NO_GROUP) & (number[bonds.target] != NO_GROUP)).heaviest()
+    number[adopted.source] = number[adopted.target]
     group = np.where(notes, number[head], NO_GROUP)
     # A shared word does not put a note in a course, but a concept that one group uses takes its colour.
     telling = links.where(~table.edges_of("mentions"))
@@ -46,6 +47,13 @@ def find_groups(table: Table, links: Links) -> Groups:
     group = np.where(notes, group, _majority(links, group))
     group[kept] = number[kept]
     return Groups(group, kept.tolist())
+
+
+def _largest(head_of_notes: Ints, is_community: Flags) -> Ints:
+    """A course is a group however short; a community has to be large enough to be more than chance."""
+    heads, sizes = np.unique(head_of_notes[head_of_notes != NO_GROUP], return_counts=True)
+    enough = sizes >= np.where(is_community[heads], max(3, len(head_of_notes) // 100), 2)
+    return heads[enough][np.argsort(-sizes[enough], kind="stable")[:MAX_GROUPS]]
 
 
 def _community_heads(table: Table, links: Links, among: Flags) -> Ints:
@@ -57,6 +65,7 @@ def _community_heads(table: Table, links: Links, among: Flags) -> Ints:
     loyalty = inside.degrees(table.count) / np.maximum(links.degrees(table.count), 1e-9)
     # A date, or a note that nobody wrote, makes a poor name; a subject makes a good one.
     aptness = np.select([table.nodes_of("diary", "missing"), table.nodes_of("tag", "concept", "place")], [0.1, 1.3], 1)
+    aptness /= np.maximum([len(row.title) for row in table.rows], MAX_COLUMNS)
     candidates = np.flatnonzero(reach)
     merits = Links(community[candidates], candidates, (reach * loyalty * aptness)[candidates])
     return _targets(merits.summed().heaviest(), table.count)[community]

@@ -20,7 +20,7 @@ def ties(table: Table) -> Links:
     degree = np.bincount(np.concatenate([source, target]), minlength=table.count)
     strength = np.array([_STRENGTH[kind] for kind in EDGE_KINDS])[table.edge_kind]
     busier_end = np.maximum(degree[source], degree[target])
-    return Links(source, target, strength * (1 + np.log(np.maximum(count, 1))) / np.log2(2 + busier_end))
+    return Links(source, target, strength * (1 + np.log(np.maximum(count, 1))) / np.sqrt(2 + busier_end))
 
 
 def radii(table: Table, links: Links) -> Floats:

@@ -32,7 +32,18 @@ def short_label(row: Row, lang: str) -> str:
     elif row.kind == "course" and (code := _COURSE_CODE.match(title)):
         name = title[code.end() :]
     name = _in_language(name[:300], lang)
+    if row.kind == "course":
+        name = _first_clause(name)
     return number + _shorten(name) if name else _shorten(title)
+
+
+def group_names(heads: list[Row], lang: str) -> list[str]:
+    """`#Topics/Linear_Algebra` names its group `Linear Algebra`, unless another group would be called that too."""
+    plain = [
+        _shorten(row.title.rpartition("/")[2].replace("_", " ")) if row.kind == "tag" else short_label(row, lang)
+        for row in heads
+    ]
+    return [name if plain.count(name) == 1 else _shorten(row.title) for row, name in zip(heads, plain, strict=True)]
 
 
 def _in_language(name: str, lang: str) -> str:
@@ -56,9 +67,7 @@ def _shorten(name: str) -> str:
     """The whole name if it fits, else its first clause, else its first words."""
     if _columns(name) <= MAX_COLUMNS:
         return name
-    clause = next(
-        (name[: end.start()] for end in _CLAUSE_END.finditer(name) if _columns(name[: end.start()]) > 7), name
-    )
+    clause = _first_clause(name)
     if _columns(clause) <= MAX_COLUMNS:
         return clause
     cut = clause[:MAX_COLUMNS]
@@ -67,6 +76,11 @@ def _shorten(name: str) -> str:
     if clause[len(cut)] != " " and cut[-1].isascii() and " " in cut[MAX_COLUMNS // 2 :]:
         cut = cut.rpartition(" ")[0]
     return _LOOSE_END.sub("", cut) + "…"
+
+
+def _first_clause(name: str) -> str:
+    clauses = (name[: end.start()] for end in _CLAUSE_END.finditer(name))
+    return next((clause for clause in clauses if _columns(clause) > 5), name)
 
 
 def _columns(text: str) -> int:

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from kg.export.layout.arrange import arrange
-from kg.export.layout.arrays import NO_GROUP, Links, Points
+from kg.export.layout.arrays import NO_GROUP, Flags, Links, Points
 from kg.export.page.groups import find_groups
 from kg.export.page.importance import radii, ties
-from kg.export.page.labels import short_label
+from kg.export.page.labels import group_names, short_label
 from kg.export.page.opening import opening_view
 from kg.export.page.table import Table
 
@@ -16,7 +16,7 @@ from kg.export.page.table import Table
 class Picture(NamedTuple):
     nodes: list[dict[str, Any]]
     edges: list[int]  # Source, target, kind and weight of each edge in turn: a third the size of objects.
-    heads: list[int]  # The node that each group is named after.
+    groups: list[dict[str, Any]]
 
 
 def compose(table: Table, lang: str) -> Picture:
@@ -41,13 +41,20 @@ def compose(table: Table, lang: str) -> Picture:
         }
         node = {"id": number, "kind": row.kind, "title": row.title, "x": int(point.real), "y": int(point.imag)}
         nodes.append(node | {"size": size} | {key: value for key, value in optional.items() if value is not None})
-    return Picture(nodes, _edges_by_merit(table, links, points), groups.heads)
+    names = group_names([table.rows[head] for head in groups.heads], lang)
+    named = [{"head": head, "name": name} for head, name in zip(groups.heads, names, strict=True)]
+    return Picture(nodes, _edges_by_merit(table, links, points, opening), named)
 
 
-def _edges_by_merit(table: Table, links: Links, points: Points) -> list[int]:
+def _edges_by_merit(table: Table, links: Links, points: Points, opening: Flags) -> list[int]:
     """Strong, short edges first: when there are too many to draw, the page stops early."""
     length = np.abs(points[links.source] - points[links.target])
-    order = np.argsort(length / links.weight, kind="stable")
+    visible = opening[links.source] & opening[links.target]
+    order = np.argsort(length / links.weight * np.where(visible, 1, 100), kind="stable")
+    # Each node's best edge goes ahead of them all, so that no connected node looks alone.
+    first_ends = np.unique(np.column_stack([links.source, links.target])[order], return_index=True)[1]
+    is_best = np.isin(np.arange(len(order)), first_ends // 2)
+    order = np.concatenate([order[is_best], order[~is_best]])
     columns = [links.source, links.target, table.edge_kind, table.edges.weight.astype(np.int64)]
     edges: list[int] = np.column_stack(columns)[order].ravel().tolist()
     return edges

@@ -40,7 +40,7 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
         page=options,
         words=words,
         vocabulary={"nodeKinds": NODE_KINDS, "edgeKinds": EDGE_KINDS, "words": words},
-        heads=picture.heads,
+        groups=picture.groups,
         sections=list_by_kind(table),
         scripts=scripts,
         style=assets.style(options.theme),

@@ -34,7 +34,7 @@ class Table:
         self.rows = [_row(attributes) for _, attributes in graph.nodes(data=True)]
         self.count = len(self.rows)
         # A concept note has a file; a concept that was only found in the text has none.
-        self.written: Flags = np.array([path is not None for _, path in graph.nodes(data="path")], dtype=np.bool_)
+        self.written: Flags = np.array([bool(node.get("path")) for node in graph.nodes.values()], dtype=np.bool_)
         self._node_kind = np.array([NODE_KINDS.index(row.kind) for row in self.rows], dtype=np.int64)
         number = {key: index for index, key in enumerate(graph)}
         code = {kind: index for index, kind in enumerate(EDGE_KINDS)}

@@ -35,6 +35,16 @@ class Camera {
     return { scale: this.network.getScale(), ...this.network.canvasToDOM({ x: 0, y: 0 }) };
   }
 
+  /** How far the reader has zoomed in from the opening picture. */
+  get zoom() {
+    return this.network.getScale() / this.homeScale;
+  }
+
+  inPixels(point) {
+    const { x, y } = this.network.canvasToDOM(point);
+    return { left: x, top: y };
+  }
+
   /** Show these nodes in the part of the frame that `cover` leaves free. */
   fit(nodes, { cover, smooth = true } = {}) {
     const [bounds, room] = [boundsOf(nodes), this.#room(cover)];

@@ -41,21 +41,23 @@ function addToBatch(batches, { from, to }, strong) {
 }
 
 function strokeBatches(context, batches, palette, styleOf) {
+  const trace = graph.isLarge ? traceLine : traceCurve;
   for (const { colour, strong, edges } of batches.values()) {
     context.strokeStyle = palette[colour];
     [context.globalAlpha, context.lineWidth] = styleOf(strong);
     context.beginPath();
-    for (let at = 0; at < edges.length; at += 2) traceEdge(context, edges[at], edges[at + 1]);
+    for (let at = 0; at < edges.length; at += 2) trace(context, edges[at], edges[at + 1]);
     context.stroke();
   }
 }
 
-function traceEdge(context, from, to) {
+function traceLine(context, from, to) {
   context.moveTo(from.left, from.top);
-  if (graph.isLarge) {
-    context.lineTo(to.left, to.top);
-    return;
-  }
+  context.lineTo(to.left, to.top);
+}
+
+function traceCurve(context, from, to) {
+  context.moveTo(from.left, from.top);
   const bendLeft = (from.left + to.left) / 2 + (to.top - from.top) * BEND;
   const bendTop = (from.top + to.top) / 2 - (to.left - from.left) * BEND;
   context.quadraticCurveTo(bendLeft, bendTop, to.left, to.top);

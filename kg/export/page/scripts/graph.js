@@ -4,8 +4,8 @@ const exported = readJson("graph-data");
 const { words, nodeKinds } = exported;
 const graph = linkUp(exported);
 
-function linkUp({ nodes, edges: flat, edgeKinds, heads }) {
-  const groups = heads.map((head, number) => ({ number, head: nodes[head], members: [] }));
+function linkUp({ nodes, edges: flat, edgeKinds, groups: named }) {
+  const groups = named.map(({ head, name }, number) => ({ number, name, head: nodes[head], members: [] }));
   for (const node of nodes) {
     node.label ??= node.title;
     node.aliases ??= [];

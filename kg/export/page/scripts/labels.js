@@ -12,19 +12,19 @@ class Labeller {
     Object.assign(this, scene);
     this.space = new Occupancy(this.camera.width, this.camera.height);
     this.textSize = this.camera.width < 520 ? 11 : 12;
-    this.zoom = this.camera.placement.scale / this.camera.homeScale;
+    this.zoom = this.camera.zoom;
     for (const node of this.inFrame) if (this.#isInTheWay(node)) this.space.take(boxOf(node), TAKEN_BY_NODE);
     for (const box of obstacles) this.space.take(box, TAKEN_FOR_GOOD);
   }
 
   placeAll() {
     const { focus, near } = this.view;
-    const namesRegions = graph.isLarge && !focus && this.zoom < 3;
+    const namesRegions = graph.isLarge && !focus && this.zoom < OVERVIEW_ZOOM;
     if (namesRegions) graph.groups.filter((group) => this.view.isOn(group)).forEach((group) => this.#nameRegion(group));
     const heads = graph.groups.map((group) => group.head);
     const queue = focus ? [...near] : graph.isLarge ? this.inFrame : [...heads, ...this.#ideasFirst()];
     // The opening picture is calm; more labels appear on zoom.
-    const density = namesRegions ? this.zoom ** 2 / 9 : focus ? 2 : clamp(this.zoom ** 2, 1, 2);
+    const density = namesRegions ? (this.zoom / OVERVIEW_ZOOM) ** 2 : focus ? 2 : clamp(this.zoom ** 2, 1, 2);
     const limit = this.placed.length + (density * this.camera.width * this.camera.height) / PIXELS_PER_LABEL;
     for (const node of new Set(queue.filter((node) => node.inFrame).slice(0, MAX_TRIES))) {
       if (this.placed.length > limit) break;
@@ -40,16 +40,16 @@ class Labeller {
   }
 
   #isInTheWay(node) {
-    return this.view.focus ? this.view.near.has(node) : node.radius > 2.6 || !graph.isLarge;
+    return this.view.focus ? this.view.near.has(node) : node.radius > 9 || !graph.isLarge;
   }
 
   #nameRegion(group) {
-    const { scale, x, y } = this.camera.placement;
+    const heart = this.camera.inPixels(group.heart);
     const size = this.textSize + (this.camera.width < 520 ? 1 : 3);
     const offsets = [[0, 0], ...[1, 2].flatMap((far) => SIDES.map(([right, down]) => [right * far, down * far]))];
-    const spots = this.#settings(group.head.label, 700, size).flatMap((setting) =>
+    const spots = this.#settings(group.name, 700, size).flatMap((setting) =>
       offsets.map(([right, down]) => {
-        const [left, top] = [group.heart.x * scale + x + right * size, group.heart.y * scale + y + down * size];
+        const [left, top] = [heart.left + right * size, heart.top + down * size];
         return { setting, align: "center", box: boxAround(left, top, setting.width + 6, setting.height) };
       }),
     );
@@ -59,10 +59,11 @@ class Labeller {
 
   #nameNode(node) {
     const isHead = node.group?.head === node;
+    if (graph.isLarge && node !== this.view.focus && this.space.costOf(boxOf(node)) === Infinity) return;
     const leads = node === this.view.focus || (isHead && !this.view.focus);
     const isBridge = colourName(node.group, node.kind) === "bridge";
     const weight = leads ? 700 : isBridge || isHead ? 600 : 400;
-    const spots = this.#settings(node.label, weight, this.textSize + (leads ? 2 : 0)).flatMap((setting) =>
+    const spots = this.#settings(isHead && !this.view.focus ? node.group.name : node.label, weight, this.textSize + (leads ? 2 : 0)).flatMap((setting) =>
       SIDES.map((side) => spotBeside(node, side, setting)),
     );
     // A label keeps its side while it can, or it would jump about as the picture moves.
@@ -74,7 +75,8 @@ class Labeller {
     }
     if (best.index === undefined) return;
     node.lastSpot = best.index;
-    const tone = isHead ? `${colourName(node.group)}-text` : leads || isBridge || this.view.focus ? "ink" : "muted";
+    this.space.take(boxOf(node), TAKEN_BY_NODE);
+    const tone = isHead ? `${colourName(node.group)}-text` : leads || isBridge || this.view.focus || graph.isLarge ? "ink" : "muted";
     this.#accept(spots[best.index], { node, colour: this.palette[tone] });
   }
 

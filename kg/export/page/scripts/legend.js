@@ -13,7 +13,7 @@ function buildLegend(view) {
   const groups = graph.groups.map((group) => {
     const swatch = element("i", { className: "swatch" });
     swatch.style.color = `var(--${colourName(group)})`;
-    return Object.assign(switchFor(group, swatch, group.head.label), { title: nameOf(group.head) });
+    return Object.assign(switchFor(group, swatch, group.name), { title: nameOf(group.head) });
   });
   const kinds = byKind(graph.nodes).map(([kind]) => switchFor(kind, glyph(kind), words.kinds[kind]));
   byId("groups").append(...groups);

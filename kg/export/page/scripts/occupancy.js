@@ -11,7 +11,9 @@ class Occupancy {
   }
 
   take(box, mark) {
-    this.#eachRow(box, (start, end) => this.cells.fill(mark, start, end));
+    this.#eachRow(box, (start, end) => {
+      for (let cell = start; cell < end; cell++) this.cells[cell] = Math.max(this.cells[cell], mark);
+    });
   }
 
   /** How many cells of nodes a label here would hide: Infinity if it would leave the frame or touch another label. */

@@ -47,7 +47,7 @@ class Panel {
 }
 
 function summaryOf(node) {
-  const group = node.group && node.group.head !== node && node.group.head.label;
+  const group = node.group && node.group.head !== node && node.group.name;
   const facts = [words.kind[node.kind], group, node.date].filter(Boolean).join(" · ");
   const link = { className: "post", href: node.url, target: "_blank", rel: "noopener" };
   return element(

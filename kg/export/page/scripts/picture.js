@@ -9,6 +9,7 @@ class Picture {
   inFrame = [];
   hovered = null;
   frames = 0;
+  routes = graph.isLarge ? findRoutes() : [];
 
   constructor(view, frame) {
     Object.assign(this, { view, frame });
@@ -70,12 +71,18 @@ class Picture {
   }
 
   #drawBackdrop(context) {
+    const { view, camera, palette } = this;
     const { scale, x, y } = this.#project();
     const { image, left, top, side } = this.wash;
-    context.globalAlpha = (this.view.focus ? 0.07 : 0.17) * clamp((2 * this.camera.homeScale) / scale, 0.4, 1);
+    this.crowdAlpha = graph.isLarge ? clamp(1.25 - camera.zoom / 4, 0.45, 1) : 1;
+    context.globalAlpha = (view.focus ? 0.07 : 0.17) * clamp(2 / camera.zoom, 0.4, 1);
     context.drawImage(image, left * scale + x, top * scale + y, side * scale, side * scale);
-    drawEdges(context, this.palette, this.camera.width * this.camera.height, this.view.focus ? 0.22 : 1);
-    for (const node of new Set([this.view.focus, this.hovered])) if (node) drawEdgesOf(node, context, this.palette);
+    if (!view.focus && camera.zoom < OVERVIEW_ZOOM) {
+      context.globalAlpha = 0.15 * Math.min(OVERVIEW_ZOOM - camera.zoom, 2);
+      drawRoutes(context, this.routes.filter(({ ends }) => ends.every((group) => view.isOn(group))), palette, camera);
+    }
+    drawEdges(context, palette, camera.width * camera.height, view.focus ? 0.22 : 1);
+    for (const node of new Set([view.focus, this.hovered])) if (node) drawEdgesOf(node, context, palette);
     for (const node of this.inFrame) if (node.rank >= VIS_NODE_LIMIT) this.#drawNode(context, node);
   }
 
@@ -83,7 +90,7 @@ class Picture {
   #project() {
     const { placement, width, height } = this.camera;
     const { scale, x, y } = placement;
-    const growth = Math.min(scale, scale ** 0.45, 1.7);
+    const growth = Math.min(scale, scale ** 0.45 * (graph.isLarge ? 0.65 : 1), 1.7);
     for (const node of this.inFrame) node.inFrame = false;
     this.inFrame = this.view.shown.filter((node) => {
       node.left = node.at.x * scale + x;
@@ -95,10 +102,17 @@ class Picture {
     return placement;
   }
 
-  #drawNode(context, node) {
+  /** In a crowd, the nodes that have a label stand out, so that each label's owner is plain. */
+  #alphaOf(node) {
+    if (node === this.hovered) return 1;
+    if (this.view.focus) return this.view.near.has(node) ? 1 : 0.16;
+    return this.crowdAlpha;
+  }
+
+  #drawNode(context, node, alpha = this.#alphaOf(node)) {
     const size = node.radius * this.pixelRatio;
     context.setTransform(size, 0, 0, size, node.left * this.pixelRatio, node.top * this.pixelRatio);
-    context.globalAlpha = !this.view.focus || this.view.near.has(node) || node === this.hovered ? 1 : 0.16;
+    context.globalAlpha = alpha;
     if (node.kind === "course" || node.kind === "missing") {
       context.fillStyle = this.palette.paper;
       context.fill(PATHS.note);
@@ -113,6 +127,8 @@ class Picture {
     const { view, camera, palette, inFrame } = this;
     for (const node of new Set([view.focus, this.hovered])) if (node?.inFrame) this.#drawRing(context, node);
     this.labels = new Labeller({ context, palette, view, camera, inFrame }, this.#obstacles()).placeAll();
+    for (const { node } of this.labels) if (node && this.#alphaOf(node) < 1) this.#drawNode(context, node, 1);
+    this.#usePixels(context);
     drawLabels(context, this.labels, palette);
     this.frames++;
   }

@@ -28,7 +28,10 @@ class View {
   }
 
   toggle(key) {
-    this.#switches.set(key, !this.isOn(key));
+    const wanted = !this.isOn(key);
+    // Back at its default, a switch is forgotten, so that "more" can still bring its nodes.
+    this.#switches.delete(key);
+    if (this.isOn(key) !== wanted) this.#switches.set(key, wanted);
     this.#announce("filter");
   }
 

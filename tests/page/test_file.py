@@ -1,0 +1,80 @@
+"""The page as text."""
+
+import copy
+import gzip
+import os
+import subprocess
+import sys
+
+import networkx as nx
+import pytest
+
+from kg.export.page.wording import WORDING
+from tests.page.graphs import add_node, anything, clustered, page_data, render, two_courses
+from tests.support import PROJECT
+
+PRINT_DIGEST = """
+import hashlib
+from tests.page.graphs import clustered, render, two_courses
+print(hashlib.sha256((render(two_courses()) + render(clustered(400))).encode()).hexdigest())
+"""
+
+
+def test_every_process_writes_the_same_bytes():
+    command = [sys.executable, "-c", PRINT_DIGEST]
+    first, second = (
+        subprocess.check_output(command, cwd=PROJECT, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "12"
+    )
+    assert first == second
+
+
+def test_the_graph_is_left_as_it_was():
+    graph = two_courses()
+    before = copy.deepcopy(graph)
+    render(graph)
+    assert nx.utils.graphs_equal(graph, before)
+
+
+def test_keys_and_paths_stay_out():
+    assert "secret-folder" not in render(two_courses())
+
+
+def test_titles_are_literal_but_cannot_end_the_script():
+    graph = nx.MultiDiGraph()
+    add_node(graph, "note", "方差 </script><!-- zebra")
+    page = render(graph)
+    assert '"方差 \\u003c/script>\\u003c!-- zebra"' in page
+    assert "<!-- zebra" not in page
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_titles_leave_the_page_whole(seed):
+    page = render(anything(seed), title="</script>\udc80").encode()
+    assert page.count(b"</script>") == render(nx.MultiDiGraph()).count("</script>")
+    assert b"\x00" not in page
+
+
+@pytest.mark.parametrize(
+    ("url", "is_kept"),
+    [
+        ("https://example.org/a?b=c:d", True),
+        ("../posts/a:b.html", True),
+        ("javascript:alert(1)", False),
+        (" JaVa\tScript:alert(1)", False),
+        ("data:text/html,x", False),
+    ],
+)
+def test_only_web_and_relative_addresses_become_links(url, is_kept):
+    graph = nx.MultiDiGraph()
+    add_node(graph, "note", "Post", url=url)
+    assert page_data(graph)["nodes"][0].get("url") == (url if is_kept else None)
+
+
+def test_both_languages_have_every_phrase():
+    english, chinese = WORDING["en"], WORDING["zh"]
+    assert english.keys() == chinese.keys()
+    assert english["kind"].keys() == english["kinds"].keys() == chinese["kind"].keys()
+
+
+def test_a_page_of_a_few_hundred_notes_is_small():
+    assert len(gzip.compress(render(clustered(300)).encode())) < 250_000
