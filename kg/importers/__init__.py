@@ -1,0 +1,1 @@
+"""Turn Bear backups, TextBundles and merged text into a folder of notes."""

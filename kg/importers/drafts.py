@@ -1,0 +1,55 @@
+"""Read a note's text as every other command will, to learn its title, tags, links and privacy."""
+
+from collections.abc import Iterable
+from itertools import islice
+
+from kg.importers.model import TOO_LARGE, Draft, UnreadableError
+from kg.notes.front_matter import LARGEST_FRONT_MATTER, FrontMatterTooLargeError
+from kg.notes.kinds import Filing
+from kg.notes.markdown.scanner import MASK
+from kg.notes.markdown.sections import Heading
+from kg.notes.markdown.source import LONGEST_NAME
+from kg.notes.names import folder_of
+from kg.notes.parser import parse_file
+from kg.notes.reader import LARGEST_NOTE
+from kg.notes.settings import Rules
+from kg.notes.titles import choose_title
+from kg.text.decoding import clean
+from kg.text.folding import name_key
+
+_NO_NAME = "\N{OBJECT REPLACEMENT CHARACTER}"
+_OPENING_LINES = 8
+
+
+def read_draft(origin: str, text: str, tags: Iterable[str] = ()) -> Draft:
+    """`tags` are those that the source gives the note, whether or not its text shows them."""
+    if len(text.encode()) > LARGEST_NOTE:
+        raise UnreadableError(TOO_LARGE)
+    try:
+        # The folder is kept, since one named Diary makes its notes private.
+        entries = parse_file(f"{folder_of(origin)}/{_NO_NAME}.md", clean(text), Rules()).notes
+    except FrontMatterTooLargeError as error:
+        raise UnreadableError(f"its front matter is over {LARGEST_FRONT_MATTER // 1024} KB") from error
+    note, _, content = entries[0]
+    title = "" if note.title == _NO_NAME or len(entries) > 1 else note.title
+    found = {name_key(tag): tag for entry in entries for tag in entry.note.tags}
+    added = tuple({name_key(tag): tag for tag in tags if name_key(tag) not in found}.values())
+    filing = Filing("", added)
+    prose = (line[:LONGEST_NAME].replace(MASK, " ").strip() for line in content.prose.split("\n"))
+    return Draft(
+        origin=origin,
+        text=text,
+        title=title,
+        title_in_text=title,
+        tags=(*found.values(), *added),
+        tags_to_add=added,
+        is_private=note.private or filing.is_diary(Rules()) or filing.is_private(Rules()),
+        links=tuple(link for entry in entries for link in entry.links),
+        headings=() if title else tuple(section.title for section in content.sections),
+        opening=() if title else tuple(islice((line for line in prose if line.strip("#-*_=!>` ")), _OPENING_LINES)),
+    )
+
+
+def is_placeholder(name: str) -> bool:
+    """Tell whether kg would pass over this file name, as it does `Untitled 7`, for a heading."""
+    return choose_title("", name, [Heading(0, "Heading", 1)]) != name or not name

@@ -1,0 +1,1 @@
+"""Split a text file in which diary entries and course notes run together."""

@@ -1,0 +1,151 @@
+"""Cut merged text into notes, and say of each whether diary text could be in it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from kg.importers.merged.markers import Marker, Role, find_markers
+from kg.importers.merged.rows import Row, find_rows, plain_line
+from kg.importers.terms import all_terms
+from kg.notes.dates import find_day
+from kg.notes.kinds import lecture_number
+from kg.notes.markdown.links import WIKILINK
+from kg.notes.markdown.source import LONGEST_NAME
+from kg.text.decoding import clean
+from kg.text.folding import loose_key
+
+UNTAGGED = "no line of tags opens or closes it"
+RUNS_INTO_DIARY = "nothing shows for sure where it ends and the diary begins"
+NEAR_DIARY = "it stands by the diary, and nothing shows that it is a course note"
+CLOSED = "tags close it, as they do a diary entry"
+
+_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s]))> ?[^\s=]")
+_COURSEWORK = re.compile(r"\W?(?:project|unit|week|chapter|homework|recitation|lab) ?\d|第.{1,4}[章课課]", re.I)
+_DATE_REACH = 30
+
+
+class Piece(NamedTuple):
+    first_line: int
+    last_line: int
+    text: str
+    title: str
+    tags: tuple[str, ...]
+    is_closed: bool
+    doubt: str | None
+
+
+class _Cut(NamedTuple):
+    """The row at which a note starts."""
+
+    row: int
+    title: str
+    marker: Marker | None
+    doubt: str | None
+
+
+def split(text: str) -> list[Piece]:
+    """Return pieces whose texts, joined, are `text`. Only a blank file gives none."""
+    lines = text.split("\n")
+    cleaned = clean(text)
+    rows = find_rows(cleaned)
+    if not rows:
+        return [Piece(1, len(lines), text, "", (), False, UNTAGGED)] if cleaned.strip() else []
+    cuts = list(_Cutter(rows).cuts())
+    starts = [0, *(rows[cut.row].start for cut in cuts[1:])]
+    pieces = []
+    for cut, start, stop in zip(cuts, starts, [*starts[1:], len(lines)], strict=True):
+        own = "\n".join(lines[start:stop]) + ("\n" if stop < len(lines) else "")
+        tag_rows = rows[cut.marker.first : cut.marker.stop] if cut.marker else []
+        is_closed = bool(cut.marker and cut.marker.role is Role.CLOSES)
+        last_line = start + own.removesuffix("\n").count("\n") + 1
+        tags = tuple(tag for row in tag_rows for tag in row.tags)
+        pieces.append(Piece(start + 1, last_line, own, cut.title, tags, is_closed, cut.doubt))
+    return pieces
+
+
+class _Cutter:
+    def __init__(self, rows: Sequence[Row]) -> None:
+        self.rows = rows
+        self.markers = find_markers(rows)
+        self.last_closing = max((each.first for each in self.markers if each.role is Role.CLOSES), default=-1)
+        self.linked = {loose_key(target) for row in rows if "[[" in row.text for target in WIKILINK.findall(row.text)}
+
+    def cuts(self) -> Iterator[_Cut]:
+        """`opened` is the note whose end has not been seen, and `position` the row after the last marker."""
+        opened: _Cut | None = None
+        position, diary_seen = 0, False
+        stops = [each.first for each in self.markers[1:]] + [len(self.rows)]
+        for marker, body_stop in zip(self.markers, stops, strict=False):
+            if marker.role is Role.CLOSES:
+                yield from self.closed(opened, position, marker)
+                opened, diary_seen = None, True
+            else:
+                follows_course = opened and not opened.doubt and not self.names_diary(position, marker.first)
+                cut = self.opening(marker, position, body_stop, bool(follows_course) or marker.first <= 1)
+                if opened:
+                    yield opened
+                elif cut.row > position:
+                    yield self.entry(position, None, UNTAGGED)
+                    diary_seen = True
+                is_amid_diary = diary_seen and marker.first < self.last_closing and not self.is_coursework(cut, marker)
+                opened = cut._replace(doubt=NEAR_DIARY) if is_amid_diary or marker.role is not Role.OPENS else cut
+            position = marker.stop
+        if opened:
+            yield opened
+        elif position < len(self.rows):
+            yield self.entry(position, None, UNTAGGED)
+
+    def names_diary(self, start: int, stop: int) -> bool:
+        return any(row.names_diary for row in self.rows[start:stop])
+
+    def opening(self, marker: Marker, position: int, body_stop: int, is_trusted: bool) -> _Cut:
+        """After the diary, a bold line above a course's tags may be the last line of an entry that has no tags."""
+        title = self.rows[marker.first - 1].title if marker.first > position else ""
+        is_alone = marker.first == position + 1
+        is_trusted = is_trusted or marker.role is Role.OPENS_NEAR_DIARY or self.is_course_title(title)
+        if title and (is_trusted or (is_alone and self.is_echoed(title, marker.first, body_stop))):
+            return _Cut(marker.first - 1, title, marker, None)
+        return _Cut(marker.first, "", marker, None)
+
+    def is_course_title(self, title: str) -> bool:
+        if not title:
+            return False
+        return lecture_number(title) is not None or bool(_COURSEWORK.match(title)) or loose_key(title) in self.linked
+
+    def is_echoed(self, title: str, start: int, stop: int) -> bool:
+        """Tell whether most of a title's words, in one of its languages, come again in the note under it."""
+        below = all_terms(" ".join(row.text for row in self.rows[start:stop]))
+        return any(2 * len(words & again) > len(words) for words, again in zip(all_terms(title), below, strict=True))
+
+    def is_coursework(self, cut: _Cut, marker: Marker) -> bool:
+        return self.is_course_title(cut.title) or any(
+            row.section_number for row in self.rows[marker.stop : marker.stop + 1]
+        )
+
+    def closed(self, opened: _Cut | None, position: int, marker: Marker) -> Iterator[_Cut]:
+        is_diary = self.names_diary(marker.first, marker.stop)
+        if not opened:
+            yield self.entry(position, marker, None if is_diary else CLOSED)
+            return
+        # A guess is good enough to keep the two apart, but not to publish either.
+        start = self.likely_entry_start(position, marker.first) if opened.doubt is None else None
+        if start is None:
+            is_one_entry = is_diary and opened.marker and opened.marker.role is Role.OPENS_NEAR_DIARY
+            yield opened._replace(marker=marker, doubt=None if is_one_entry else RUNS_INTO_DIARY)
+        else:
+            yield opened._replace(doubt=RUNS_INTO_DIARY)
+            yield self.entry(start, marker, None if is_diary else CLOSED)
+
+    def likely_entry_start(self, start: int, stop: int) -> int | None:
+        """Return the first title or date after the last numbered section or formula."""
+        coursework = [i for i in range(start, stop) if self.rows[i].section_number or "$" in self.rows[i].text]
+        rest = range(coursework[-1] + 1 if coursework else start, stop)
+        return next((i for i in rest if _entry_title(self.rows[i]) or find_day(self.rows[i].text[:_DATE_REACH])), None)
+
+    def entry(self, row: int, marker: Marker | None, doubt: str | None) -> _Cut:
+        return _Cut(row, _entry_title(self.rows[row]), marker, doubt)
+
+
+def _entry_title(row: Row) -> str:
+    glued = None if row.tags else _GLUED_TITLE.match(row.text[:LONGEST_NAME])
+    return row.title or (plain_line(glued[1]) if glued else "")

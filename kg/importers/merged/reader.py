@@ -1,0 +1,67 @@
+"""A text file of merged notes, as drafts."""
+
+from pathlib import Path
+
+from kg.importers.drafts import read_draft
+from kg.importers.merged.pieces import Piece, split
+from kg.importers.model import Draft, Harvest, Member, UnreadableError
+from kg.importers.textbundle import named_after_file, read_attachments
+from kg.notes.front_matter import FrontMatterTooLargeError, read_front_matter
+from kg.notes.kinds import COURSE_TAGS, is_diary_folder
+from kg.notes.names import NOTE_SUFFIXES, file_name, has_tag
+from kg.notes.properties import Properties
+from kg.text.decoding import NotTextError, clean, decode
+
+
+def read_merged_text(path: Path, origin: str, harvest: Harvest) -> None:
+    try:
+        text = decode(b"".join(Member.on_disk(path).chunks()))
+        front = read_front_matter(clean(text))
+    except NotTextError as error:
+        raise UnreadableError(error) from error
+    except FrontMatterTooLargeError as error:
+        raise UnreadableError("its front matter is too large") from error
+    pieces = split(text)
+    harvest.expect(len(pieces), origin)
+    is_marked = bool(front.fault) or Properties(front.properties).says_private()
+    if not pieces:
+        harvest.skip(origin, "it is empty")
+    for done, piece in enumerate(pieces, 1):
+        try:
+            draft = _draft(piece, origin, is_whole_file=len(pieces) == 1)
+        except UnreadableError as error:
+            harvest.skip(origin, error, piece.first_line)
+            continue
+        attachments = tuple(read_attachments(origin, _files_beside(path, draft), harvest))
+        harvest.drafts.append(draft._replace(is_private=draft.is_private or is_marked, attachments=attachments))
+        harvest.progress("Reading", done, len(pieces))
+
+
+def _draft(piece: Piece, origin: str, is_whole_file: bool) -> Draft:
+    draft = read_draft(origin, piece.text, piece.tags)
+    has_own_title = "title" in {each.key for each in read_front_matter(clean(piece.text)).properties}
+    draft = draft._replace(
+        title=draft.title if has_own_title else piece.title or draft.title,
+        is_private=draft.is_private or piece.is_closed,
+        lines=(piece.first_line, piece.last_line),
+    )
+    if is_whole_file:
+        draft = named_after_file(draft)
+    if is_diary_folder(file_name(origin)) and not has_tag(draft.tags, COURSE_TAGS):
+        return draft._replace(is_private=True)
+    # One note with its tags in front matter or in its text needs no line of them.
+    return draft if is_whole_file and draft.tags and not piece.tags else draft.doubted(piece.doubt)
+
+
+def _files_beside(path: Path, draft: Draft) -> dict[str, Member]:
+    """Find the pictures and documents that a note links to, in its file's folder or below."""
+    found = {}
+    for link in draft.links:
+        if not link.is_wikilink and not link.target.lower().endswith(NOTE_SUFFIXES):
+            try:
+                file = (path.parent / link.target).resolve()
+                if file.is_relative_to(path.parent) and file.is_file():
+                    found[link.target.removeprefix("./")] = Member.on_disk(file)
+            except (OSError, RuntimeError, ValueError):
+                continue  # It is text that only looks like a path.
+    return found

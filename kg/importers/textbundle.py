@@ -1,0 +1,105 @@
+"""One TextBundle, in an archive or on the disk, as a note with its attachments."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from kg.importers.digests import digest
+from kg.importers.drafts import is_placeholder, read_draft
+from kg.importers.model import TOO_LARGE, Attachment, Draft, Harvest, Member, UnreadableError
+from kg.notes.bundles import INFO_FILE, parse_bundle_info
+from kg.notes.dates import find_day, is_date_alone
+from kg.notes.discovery import shown_path
+from kg.notes.markdown.tags import tidy_tag
+from kg.notes.names import NOTE_SUFFIXES, file_name
+from kg.notes.reader import LARGEST_NOTE
+from kg.text.controls import printable
+from kg.text.decoding import decode
+
+_BEARS_NAME_FOR_UNTITLED = re.compile(r"\d{4}-\d\d-\d\dT\d{6}Z(?: \d+)?|#.*")
+
+
+def read_bundle_folder(path: Path, origin: str, harvest: Harvest) -> None:
+    members = {}
+    for folder, subfolders, files in os.walk(path):
+        for file in (Path(folder, name) for name in subfolders + files):
+            name = shown_path(file.relative_to(path).as_posix())
+            if file.is_symlink():
+                harvest.skip(f"{origin}/{name}", "it is a symbolic link")
+            elif file.is_file() and not is_litter(name):
+                members[name] = Member.on_disk(file)
+    read_bundle(origin, members, harvest)
+
+
+def is_litter(name: str) -> bool:
+    """Tell whether a path is one of those that macOS leaves in folders and archives."""
+    return any(part in ("__MACOSX", ".DS_Store") or part.startswith("._") for part in name.split("/"))
+
+
+def read_bundle(origin: str, members: Mapping[str, Member], harvest: Harvest) -> None:
+    """`members` are the bundle's files by their paths in it."""
+    names = {name.lower(): name for name in members}
+    text_name = next((names[name] for suffix in NOTE_SUFFIXES if (name := f"text{suffix}") in names), None)
+    try:
+        metadata = _whole(members[names[INFO_FILE]]) if INFO_FILE in names else b"{}"
+        info = parse_bundle_info(metadata)
+        bear = json.loads(metadata).get("net.shinyfrog.bear") or {}
+        identifier = printable(str(bear.get("uniqueIdentifier") or ""))
+        if info.is_trashed or info.is_encrypted:
+            harvest.trashed += info.is_trashed
+            harvest.encrypted += not info.is_trashed
+            harvest.withdrawn.add(identifier)
+            return
+        if not text_name:
+            raise UnreadableError("the bundle holds no text file")
+        draft = _named(read_draft(origin, decode(_whole(members[text_name])), _listed_tags(bear)), info.created)
+    except ValueError as error:
+        harvest.skip(origin, error)
+        return
+    attached = {name: member for name, member in members.items() if name not in (text_name, names.get(INFO_FILE))}
+    harvest.drafts.append(
+        draft._replace(
+            identifier=identifier,
+            modified=str(bear.get("modificationDate") or ""),
+            attachments=tuple(read_attachments(origin, attached, harvest)),
+        )
+    )
+
+
+def read_attachments(origin: str, members: Mapping[str, Member], harvest: Harvest) -> Iterator[Attachment]:
+    for name, member in sorted(members.items()):
+        try:
+            yield Attachment(name, member, digest(member.chunks()))
+        except UnreadableError as error:
+            harvest.skip(f"{origin}/{name}", error)
+
+
+def named_after_file(draft: Draft) -> Draft:
+    """Keep what a file's name says of its note, since the note may be given another."""
+    name = printable(file_name(draft.origin)).strip()
+    if is_placeholder(name) or _BEARS_NAME_FOR_UNTITLED.fullmatch(name):
+        return draft
+    return draft._replace(
+        title=draft.title or name, date=find_day(name), is_private=draft.is_private or is_date_alone(name)
+    )
+
+
+def _named(draft: Draft, created: str | None) -> Draft:
+    draft = named_after_file(draft)
+    draft = draft._replace(date=draft.date or find_day(draft.title) or created)
+    return draft if draft.title or draft.tags or draft.is_private else draft.doubted("it has no title and no tags")
+
+
+def _listed_tags(bear: dict[str, Any]) -> list[str]:
+    listed = bear.get("tags")
+    tags = [tidy_tag(printable(tag)) for tag in listed if isinstance(tag, str)] if isinstance(listed, list) else []
+    return list(filter(None, tags))
+
+
+def _whole(member: Member) -> bytes:
+    if member.size > LARGEST_NOTE:
+        raise UnreadableError(TOO_LARGE)
+    return b"".join(member.chunks())
