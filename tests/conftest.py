@@ -1,10 +1,8 @@
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
-from tests.support import write_files
+from tests.support import KG, write_files
 
 
 @pytest.fixture(autouse=True)
@@ -31,7 +29,7 @@ def kg(tmp_path):
     """Run the real command in the test's folder, where `make_vault` puts `./vault`."""
 
     def run(*args, status=0, **options):
-        command = [str(Path(sys.executable).with_name("kg")), *map(str, args)]
+        command = [KG, *map(str, args)]
         done = subprocess.run(command, **{"cwd": tmp_path, "capture_output": True, "encoding": "utf-8", **options})
         assert "Traceback" not in done.stderr
         assert done.returncode == status, done.stderr

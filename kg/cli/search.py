@@ -6,7 +6,7 @@ from typing import Literal, Unpack
 import click
 
 from kg.cli.options import examples, filter_options, open_vault, reading_options, tell_undated
-from kg.cli.terminal import Piece, Row, Styled, bold, dim, location, show, show_json, tell
+from kg.cli.terminal import Piece, Row, Styled, bold, dim, location, show, show_json, tell, terminal_width
 from kg.cli.wrapping import wrapped
 from kg.knowledge.filters import FilterOptions
 from kg.search.results import Hit, Passage, SearchResult
@@ -79,11 +79,13 @@ def _rows(hit: Hit, all_passages: bool) -> Iterator[Row]:
     facts = " · ".join(filter(None, (hit.kind if hit.kind != "note" else None, hit.date, tags)))
     yield from wrapped([bold(hit.title), dim(f"  {facts}" if facts else "")])
     telling = [each for each in hit.passages if all_passages or each.text.strip("#* ") != hit.title]
-    for passage in telling or hit.passages:
+    for number, passage in enumerate(telling or hit.passages):
         section = (
             passage.heading if passage.heading != hit.title and (passage.heading or "") not in passage.text else None
         )
-        yield from wrapped([location(hit.path, passage.line), dim(f"  › {section}" if section else "")], "  ")
+        # A pipe gets the path every time, for grep and editors; a reader needs it once.
+        path = hit.path if number == 0 or terminal_width() is None else ""
+        yield from wrapped([location(path, passage.line), dim(f"  › {section}" if section else "")], "  ")
         yield from wrapped(_highlighted(passage), "    ")
     if not hit.passages:
         yield ["  ", location(hit.path)]

@@ -65,11 +65,10 @@ class Resolver:
         """Yield the notes found by each way of reading the link, in the order of preference."""
         for reading in readings:
             key, beside = name_key(without_suffix(reading)), name_key(posixpath.join(folder, ""))
-            if not link.is_wikilink or key.startswith(("./", "../")):
+            if key.startswith(("./", "../")) or not (link.is_wikilink or key.startswith("/")):
                 yield self._by_path.get(posixpath.normpath(beside + key))
             key = key.lstrip("/")
-            if "/" in key or reading.startswith("/"):
-                yield self._by_path.get(key)
+            yield self._by_path.get(key)
             yield self._by_suffix.get(key.removeprefix("./"))
             yield self._by_title.get(name_key(reading))
             yield self._by_alias.get(name_key(reading))
@@ -94,7 +93,7 @@ class Resolver:
         ranked = sorted(keys, key=preference)
         is_one_file = len({self._notes[key].path for key in keys}) == 1
         folders = [folder_of(self._notes[key].path) for key in ranked[:2]]
-        is_settled = is_one_file or (folders[0] in (folder, "") and folders[0] != folders[1])
+        is_settled = is_one_file or folders[0] == folder != folders[1]
         return Target(name, tuple(ranked), not is_settled)
 
     def _index(self, names: Callable[[Note], Iterable[str]], to_key: Callable[[str], str] = name_key) -> _Index:

@@ -17,7 +17,8 @@ _HEXO = re.compile(r"(?=(?:title|date|layout|tags): )((?:(?:[\w-]++:|[ \t]|- )[^
 _LOGSEQ_LINES = re.compile(r"\s*+(?:- )?(?:[ \t]*+[\w-]++::[^\n]*+(?:\n|\Z))++")
 _PROPERTY_LINE = re.compile(r"""[ \t]*+(?:- )?["']?([^\W\d][\w-]*+)["']?[ \t]?(?:::?|：|=)[ \t]*+(.*)""")
 _KNOWN_KEY = re.compile(
-    r"^\W*+(?:title|tags?|alias(?:es)?|date|created|type|private|publish(?:ed)?|draft)\W?[:：=]", re.I | re.MULTILINE
+    r"^[^\w\n]*+(?:title|tags?|alias(?:es)?|date|created|type|private|publish(?:ed)?|draft)\W?[:：=]",
+    re.I | re.MULTILINE,
 )
 _ASCII_KEY = re.compile(r"\s*+[\w-]++:", re.ASCII)
 

@@ -29,6 +29,7 @@ class _Cluster(NamedTuple):
     score: float
     line: int
     """Counted from 0 in the note's text."""
+    is_heading: bool
     matches: list[_Match]
 
 
@@ -52,7 +53,7 @@ def _clusters(content: Content, body: str, clues: list[Clue]) -> Iterator[_Clust
         position = group[0].start
         score = sum(clues[number].weight for number in sorted({match.clue for match in group}))
         place = _IN_HEADING if line in headings else _IN_FRONT_MATTER if line < front_matter_lines else 1
-        yield _Cluster(score * place * (1 + min(len(group), 5) / 100), line, group)
+        yield _Cluster(score * place * (1 + min(len(group), 5) / 100), line, line in headings, group)
 
 
 def _groups(matches: list[_Match], body: str) -> Iterator[list[_Match]]:
@@ -70,18 +71,18 @@ def _groups(matches: list[_Match], body: str) -> Iterator[list[_Match]]:
 
 
 def _most_telling(clusters: list[_Cluster]) -> list[_Cluster]:
-    """After the best, prefer those that show a word not yet seen."""
+    """After the best, prefer those that show a word not yet seen, then sentences to more headings."""
     chosen = clusters[:1]
     while chosen and len(chosen) < _SHOWN:
         seen = {match.clue for cluster in chosen for match in cluster.matches}
         lines = {cluster.line for cluster in chosen}
-        with_news = (each for each in clusters if any(match.clue not in seen for match in each.matches))
-        strong = (
+        with_news = [each for each in clusters if any(match.clue not in seen for match in each.matches)]
+        strong = [
             each for each in clusters if each.line not in lines and each.score >= _WORTH_SHOWING * chosen[0].score
-        )
-        if not (following := next(with_news, None) or next(strong, None)):
+        ]
+        if not (with_news or strong):
             break
-        chosen.append(following)
+        chosen.append(with_news[0] if with_news else min(strong, key=lambda each: each.is_heading))
     return chosen
 
 

@@ -18,8 +18,9 @@ def nearest(name: str, known: Iterable[str], limit: int = 3, least_likeness: int
 def did_you_mean(name: str, known: Iterable[str]) -> str:
     """Return the end of an error message that offers the nearest names, if any is near."""
     near = nearest(name, known, least_likeness=45)
-    return f"; did you mean {' or '.join(map(quoted, near))}?" if near else ""
+    return f"; did you mean {_choices(near)}?" if near else ""
 
 
-def quoted(name: str) -> str:
-    return f'"{name}"'
+def _choices(names: list[str]) -> str:
+    *others, last = (f'"{name}"' for name in names)
+    return f"{', '.join(others)} or {last}" if others else last

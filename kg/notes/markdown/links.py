@@ -12,6 +12,7 @@ _NUMBERS_OR_STRINGS = re.compile(r"""[-\d.\s]+,[-\d.,\s]*|\s*(["']).*\1\s*|\s.*[
 _SUBSCRIPT = re.compile(r"[a-z_][a-z0-9_]*(?:, ?[a-z0-9_]+)*|\d+")
 _DESTINATION = re.compile(r"<([^<>\n]*+)>[^)\n]*+\)|((?:[^()\n]++|\([^()\n]*+\))*+)\)")
 _DEFINED_DESTINATION = re.compile(r"[ \t]*+(?:<([^<>\n]*+)>|(\S++))(?:[ \t]++[\"'][^\n]*+)?[ \t]*+(?=\n|\Z)")
+_SHOWN_TEXT_BACKWARDS = re.compile(r"(?:[^\[\]]++|\][^\[\]]*+\[)*+\[")
 _LINK_TITLE = re.compile(r"""\s["'].*""")
 _NOT_A_PATH = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:(?! )|//|#|www\.|\{|$")
 
@@ -46,7 +47,6 @@ def _destination(pattern: re.Pattern[str], source: Source, opener: re.Match[str]
         return None  # Logseq's `[shown]([[Page]])` is read as the wikilink that it holds.
     if _NOT_A_PATH.match(destination) or len(destination) > LONGEST_NAME:
         return Span(opener.start(), found.end(), "url", destination)
-    shown_start = source.text.rfind("[", max(0, opener.start() - LONGEST_NAME), opener.start())
-    if shown_start < 0:
-        return None
-    return Span(shown_start, found.end(), "link", unquote(destination.partition("#")[0]))
+    before = source.text[max(0, opener.start() - LONGEST_NAME) : opener.start()].rpartition("\n\n")[2]
+    shown = _SHOWN_TEXT_BACKWARDS.match(before[::-1])
+    return shown and Span(opener.start() - shown.end(), found.end(), "link", unquote(destination.partition("#")[0]))

@@ -12,7 +12,7 @@ _NAME = r"[A-Za-z_][A-Za-z0-9_.]*+"
 _TARGET = rf"{_NAME}(?:\[[^\]]*\])*"
 _STATEMENT = re.compile(
     rf"""(?: def\ \w+\(.* | class\ \w+(?:\(.*\))?: | import\ [a-z_][\w.]*(?:\ as\ \w+)? | from\ [\w.]+\ import\ .+
-          | (?:for\ [\w,\ ]+\ in|while|if)\ [^:]*[(\[=<>][^:]*:
+          | (?:for\ [\w,\ ]+\ in|while|if)\ [^(\[=<>]*+.+:
           | (?P<expression> (?:return\ |{_TARGET}(?:,\ {_TARGET})*\ ?[-+*/]?=).+ | {_NAME}\(.*\) ) )""",
     re.VERBOSE,
 )

@@ -54,6 +54,8 @@ def scan(text: str, start: int = 0) -> list[Span]:
 
 def _add(spans: list[Span], span: Span) -> None:
     """Links and addresses are recognised after their start, so they may reach back into earlier spans."""
+    while spans and spans[-1].start >= span.start:
+        spans.pop()
     if spans and spans[-1].end > span.start:
         span = span._replace(start=spans[-1].end)
     spans.append(span)

@@ -23,6 +23,7 @@ _HEADING_LINE = re.compile(
 )
 _CLOSING_HASHES = re.compile(r"\s#+$")
 _LONGEST_WITH_FULL_STOP = 60
+_LONGEST_FORMULA = 30
 
 
 class Heading(NamedTuple):
@@ -42,7 +43,7 @@ def find_headings(text: str, prose: str, spans: Sequence[Span]) -> Iterator[Head
 
 
 def _stands_for_heading(title: str, found: re.Match[str]) -> bool:
-    if found["numbered"] and not SECTION_NUMBER.match(title):
+    if found["numbered"] and (not SECTION_NUMBER.match(title) or found["numbered"].count(MASK) > _LONGEST_FORMULA):
         return False
     if after := (found["after"] or "").strip(f" {MASK}"):
         # Only a translation may follow the bold words.

@@ -1,0 +1,144 @@
+"""Real commands meet real faults; the next answer is always right."""
+
+import ctypes
+import json
+import os
+import resource
+import signal
+import subprocess
+import threading
+import time
+from random import Random
+
+import pytest
+
+from tests.random_notes import note_text, sentence
+from tests.support import KG, write_files
+
+NOTES = 900
+
+
+@pytest.fixture
+def large_vault(tmp_path):
+    random = Random(0)
+    return write_files(
+        tmp_path / "vault",
+        {f"{n % 9}/{n}.md": f"otter\n\n{note_text(random)}{sentence(random, 200)}" for n in range(NOTES)},
+    )
+
+
+def start(tmp_path, *args, **options):
+    return subprocess.Popen([KG, *args], cwd=tmp_path, stdout=subprocess.PIPE, stderr=subprocess.PIPE, **options)
+
+
+def total(kg, query="otter", **options):
+    return json.loads(kg("search", query, "--json", **options).stdout)["total"]
+
+
+def without_privileges():
+    """Root ignores permissions unless it gives up CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH."""
+    drop_from_bounding_set = 24
+    for capability in (1, 2) if os.geteuid() == 0 else ():
+        ctypes.CDLL(None).prctl(drop_from_bounding_set, capability, 0, 0, 0)
+
+
+def with_full_disk():
+    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
+
+
+def wait_for(folder, pattern):
+    deadline = time.monotonic() + 60
+    while not any(folder.glob(pattern)) and time.monotonic() < deadline:
+        time.sleep(0.005)
+
+
+def test_kill_at_any_point(kg, tmp_path, large_vault):
+    random = Random(1)
+    for number in range(8):
+        write_files(large_vault, {f"new{number}.md": "otter"})
+        process = start(tmp_path, *random.choice([["index", "--rebuild"], ["search", "otter"]]))
+        time.sleep(random.uniform(0.05, 1.0))
+        process.kill()
+        process.communicate(timeout=60)  # Returns only when the workers have closed the pipes too.
+        assert total(kg) == NOTES + number + 1
+
+
+@pytest.mark.parametrize("moment", ["*/notes.sqlite", "*/*.trm"])
+def test_ctrl_c(kg, tmp_path, large_vault, moment):
+    process = start(tmp_path, "search", "otter", "--limit", "0", start_new_session=True)
+    wait_for(tmp_path / "cache", moment)
+    os.killpg(process.pid, signal.SIGINT)
+    _, errors = process.communicate(timeout=60)
+    assert (process.returncode, errors) == (130, b"")
+    assert total(kg) == NOTES
+
+
+def test_six_commands_at_once(tmp_path, large_vault):
+    others = [start(tmp_path, *args) for args in (["index", "--rebuild"], ["index", "--clear"], ["graph", "--json"])]
+    searches = [start(tmp_path, "search", "otter", "--json") for _ in range(3)]
+    assert [json.loads(each.communicate()[0])["total"] for each in searches] == [NOTES] * 3
+    assert [(each.communicate()[1], each.returncode) for each in others] == [(b"", 0)] * 3
+
+
+def test_notes_edited_and_deleted_during_a_read(kg, large_vault):
+    def churn():
+        for number, path in enumerate(sorted(large_vault.rglob("*.md"))[:600]):
+            path.unlink() if number % 2 else path.write_text("heron")
+            time.sleep(0.002)
+
+    editor = threading.Thread(target=churn)
+    editor.start()
+    kg("index")
+    editor.join()
+    assert (total(kg), total(kg, "heron")) == (NOTES - 600, 300)
+
+
+def test_a_full_disk(kg, tmp_path, large_vault):
+    assert "cannot use the cache" in kg("index", status=1, preexec_fn=with_full_disk).stderr
+    assert total(kg) == NOTES
+
+
+def test_a_failed_export_leaves_the_old_one_whole(kg, tmp_path, make_vault):
+    make_vault({"a.md": "otter"})
+    (tmp_path / "graph.html").write_text("old")
+    kg("graph", "--json")
+    limit = (400_000, 400_000)
+    failure = kg("graph", status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit))
+    assert failure.stderr == "kg: cannot write graph.html: File too large\n"
+    assert (tmp_path / "graph.html").read_text() == "old"
+    assert sorted(os.listdir(tmp_path)) == ["cache", "graph.html", "vault"]
+
+
+def test_folders_that_cannot_be_written(kg, tmp_path, make_vault):
+    make_vault({"a.md": "otter"})
+    (tmp_path / "site").mkdir(0o555)
+    failure = kg("graph", "-o", "site/a.json", status=1, preexec_fn=without_privileges)
+    assert failure.stderr == "kg: cannot write site/a.json: Permission denied\n"
+    next((tmp_path / "cache").iterdir()).chmod(0o500)
+    make_vault({"b.md": "otter"})
+    (line,) = kg("search", "otter", status=1, preexec_fn=without_privileges).stderr.splitlines()
+    assert "KG_CACHE_DIR" in line
+
+
+def test_what_cannot_be_read_is_named_and_the_rest_is_read(kg, tmp_path, make_vault):
+    root = make_vault(
+        {"a.md": "otter", "locked.md": "otter", "shut/b.md": "otter", "binary.md": bytes(range(9)) * 99}
+    ).root
+    write_files(tmp_path, {"outside.md": "otter"})
+    (root / "locked.md").chmod(0)
+    (root / "shut").chmod(0)
+    os.mkfifo(root / "pipe.md")
+    for link, target in {"loop": ".", "self.md": "self.md", "out.md": "../outside.md", "twin.md": "a.md"}.items():
+        (root / link).symlink_to(target)
+    assert total(kg, preexec_fn=without_privileges) == 1
+    problems = json.loads(kg("check", "--json", status=1, preexec_fn=without_privileges).stdout)["problems"]
+    assert [each["path"] for each in problems] == ["binary.md", "locked.md", "out.md", "pipe.md", "self.md", "shut"]
+    (root / "locked.md").chmod(0o600)
+    (root / "shut").chmod(0o700)
+    assert total(kg) == 3
+
+
+def test_a_closed_pipe(tmp_path, large_vault):
+    process = start(tmp_path, "search", "otter", "--limit", "0")
+    process.stdout.close()
+    assert (process.stderr.read(), process.wait()) == (b"", 0)

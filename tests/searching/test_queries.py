@@ -1,0 +1,145 @@
+import pytest
+
+from kg import UsageError
+from tests.support import found
+
+NOTES = {
+    "mean.md": "先求样本**均值**，再用MLE估\n计。機器學習。",
+    "sea.md": "海上，海。\n\n# 楼上\n海边",
+    "korean.md": "통계학을 공부한다 ｶﾞｲﾄﾞ",
+    "run.md": "She was running to the Ｃafé in Straße, by Bayes's rule. 🙂",
+    "red.md": "a *red*\napple #fruit/pome #Art & Craft#",
+    "list.md": "- red\n- apple\n\n#fruitcake a => b",
+    "sub/pear.md": "---\ndate: 2021-05\naliases: [Nashi]\n---\n# Ripe fruit\n\nred pear, OR not",
+    "hat.md": "$\\hat{\\theta}_n$, $\\bar{X}$, $E[X|Y]$, $\\varepsilon$ in course 6.042",
+    "plain.md": "θ then $\\hat\\beta$ and f(x), Lecture 10: Moments",
+    "long.md": "z" * 80,
+}
+
+
+@pytest.mark.parametrize(
+    ("query", "names"),
+    [
+        ("本均值", ["mean"]),
+        ("估计", ["mean"]),
+        ("mle", ["mean"]),
+        ("用MLE估计", ["mean"]),
+        ("机器学习", ["mean"]),
+        ("上海", []),
+        ("值再", []),
+        ("海", ["sea"]),
+        ("계학 ガイド", ["korean"]),
+        ("カイト", []),
+        ("runs cafe strasse the", ["run"]),
+        ('"bayes rule"', ["run"]),
+        ("🙂", ["run"]),
+        ("=>", ["list"]),
+        ("runn*", ["run"]),
+        ("runs*", []),
+        ('"red app"*', ["red"]),
+        ("apple red", ["list", "red"]),
+        ('"red apples"', ["red"]),
+        ("“red apple”", ["red"]),
+        ("red -apple", ["pear"]),
+        ("red -(pear OR #fruit)", ["list"]),
+        ("red apple OR running", ["list", "red", "run"]),
+        ("(pear OR f(x)) -then", ["pear"]),
+        ("#FRUIT", ["red"]),
+        ("#art & craft#", ["red"]),
+        ('tag:"Art & Craft"', ["red"]),
+        ("tag:nothing", []),
+        ("title:ripe", ["pear"]),
+        ("title:nashi", ["pear"]),
+        ("title:red -title:fruit", ["red"]),
+        ("path:SUB/", ["pear"]),
+        ("after:2021-05-31 before:2021", ["pear"]),
+        ("after:2021-06", []),
+        ("\\hat\\theta", ["hat"]),
+        ("\\hat \\theta", ["hat"]),
+        ("$\\hat θ$", ["hat"]),
+        ("\\bar X", ["hat"]),
+        ("theta", ["hat", "plain"]),
+        ("θ", ["hat", "plain"]),
+        ("ε", ["hat"]),
+        ("E[X|Y]", ["hat"]),
+        ("E[Y|X]", []),
+        ("6.042", ["hat"]),
+        ("Lecture 10: Moments", ["plain"]),
+        ('moments" (', ["plain"]),
+        ("pear OR", ["pear"]),
+        ("then after:", []),
+        ("z" * 80, ["long"]),
+    ],
+)
+def test_what_a_query_finds(make_vault, query, names):
+    assert found(make_vault(NOTES), query) == names
+
+
+@pytest.mark.parametrize(
+    ("query", "best", "other"),
+    [
+        ("green tea", "# Green tea\n\nSteep it.", "Buy green tea, and more green tea."),
+        ("green tea", "We drank green tea all day long.", "Green hills, tea."),
+        ("tea", "text\n\n## Tea\n\nSteep it well.", "Tea, or tea."),
+        ("C++", "Some notes that are on C++ and more.", "# C\n\nC and C and C."),
+        ("running", "I like running.", "I like runs."),
+        ("IT", "The IT desk is shut.", "Give it to it."),
+    ],
+)
+def test_ranking(make_vault, query, best, other):
+    hits = make_vault({"a.md": other, "b.md": best, "c.md": other}).search(query).hits
+    assert [hit.path for hit in hits] == ["b.md", "a.md", "c.md"]
+
+
+def test_the_best_passage_of_a_long_note(make_vault):
+    filler = "Some information. A fisher.\n" * 5000
+    line = "ß… " * 200 + "the Fisher\ninformation of θ" + " and so on" * 200
+    (hit,) = make_vault({"a.md": f"{filler}\n## Curvature\n\n{line}\n{filler}"}).search("fisher information").hits
+    best = hit.passages[0]
+    assert (best.line, best.heading) == (5004, "Curvature")
+    assert [best.text[start:end] for start, end in best.highlights] == ["Fisher information"]
+    assert len(best.text) < 220
+
+
+def test_all_passages(make_vault):
+    vault = make_vault({"a.md": "otter\n" * 7})
+    assert [len(vault.search("otter", all_passages=each).hits[0].passages) for each in (False, True)] == [3, 7]
+
+
+def test_near_hits_are_labelled(make_vault):
+    vault = make_vault({"a.md": "the likelihood #x", "b.md": "贝叶斯推断的例子", "c.md": "likelihood"})
+    typo = vault.search("ilkelihood -#x")
+    assert (typo.approximate, typo.corrections, [hit.path for hit in typo.hits]) == (
+        True,
+        {"ilkelihood": "likelihood"},
+        ["c.md"],
+    )
+    assert [hit.path for hit in vault.search("什么是贝叶斯推断").hits] == ["b.md"]
+    assert vault.search("zebra")[:3] == (0, False, ())
+    assert vault.search("likelihood tag:nothing").total == 0
+
+
+def test_other_names_are_searched_and_said(make_vault):
+    concept = "---\naliases: [MAP, 最大后验]\n---\n"
+    vault = make_vault({"concepts/Posterior mode.md": concept, "a.md": "the MAP", "b.md": "a map", "c.md": "最大后验"})
+    assert found(vault, "posterior mode -path:concepts") == ["a", "c"]
+    assert set(vault.search("posterior mode").other_names) == {"MAP", "最大后验"}
+    assert found(vault, '"posterior mode"') == ["Posterior mode"]
+
+
+def test_filters_limit_and_order(make_vault):
+    vault = make_vault(
+        {"2020-01-05.md": "x #a/b", "2021-01-05.md": "x x #a", "sub/c.md": "x #c", "d.md": "x #Trips/2020"}
+    )
+    assert found(vault, "x", tag=["#A", "c"], exclude_tag="a/b") == ["2021-01-05", "c"]
+    assert found(vault, "", path="sub/") == ["c"]
+    assert found(vault, "x", kind="diary", exclude_path="2021*") == ["2020-01-05"]
+    assert found(vault, "x", since="2020-06", until="2020-07") == ["d"]
+    result = vault.search("x", since="2020", sort="date", limit=2)
+    assert (result.total, result.undated, [hit.date for hit in result.hits]) == (3, 1, ["2021-01-05", "2020-01-05"])
+
+
+@pytest.mark.parametrize("query", ["", "a " * 1001, "(" * 51 + "a"])
+def test_queries_that_are_refused(make_vault, query):
+    with pytest.raises(UsageError):
+        make_vault({"a.md": "a"}).search(query)
