@@ -7,7 +7,7 @@ import jieba
 import names
 from wordfreq import zipf_frequency
 
-from kg.knowledge.places.gazetteer import MINOR, SHARED, STRAY, SURE, place_key
+from kg.knowledge.places.gazetteer import MINOR, SHARED, STRAY, SURE, WORD, place_key
 
 COMMON_SURNAMES = 3000
 # On the Zipf scale, 3 is once in a million words. A small town that is written this often is mostly something else.
@@ -24,13 +24,10 @@ class Grader:
             entries = (line.decode().split() for line in lines)
             self.chinese_words = {word: (int(count), word_class) for word, count, word_class in entries}
 
-    def is_word(self, name: str) -> bool:
-        return place_key(name) in self.words
-
     def latin(self, name: str, is_famous: bool, is_large: bool = False) -> str:
         key = place_key(name)
         if key in self.words:
-            return STRAY
+            return WORD
         if is_famous:
             return SHARED if key in self.people or len(key) <= 3 else SURE
         if " " in key:
@@ -42,7 +39,7 @@ class Grader:
             return SHARED if is_large else STRAY
         return MINOR
 
-    def chinese(self, name: str, latin_grade: str, is_native: bool) -> str | None:
+    def chinese(self, name: str, latin_grade: str, is_native: bool, is_county: bool) -> str | None:
         """Grade a name in characters, or return None for one that is better left out."""
         count, word_class = self.chinese_words.get(name, (0, ""))
         is_everyday = count > 20 and word_class not in ("ns", "nr", "nrt", "nz")
@@ -50,9 +47,9 @@ class Grader:
         if len(name) == 2:
             if is_everyday or count > 1000 or (count and zipf_frequency(name, "zh") > 4):
                 return None
-            if is_native or is_famous:
-                return MINOR if count < 100 or word_class == "ns" else STRAY
-            return None
+            if count > 40 and not (is_county or is_famous):
+                return WORD if is_native else None
+            return MINOR if is_native or is_famous else None
         if is_famous:
             return latin_grade
         if is_everyday:

@@ -16,14 +16,15 @@ from kg.text.folding import fold
 SURE = "S"
 SHARED = "P"  # A well-known place whose name people or things have too: Florence, 大同.
 MINOR = "M"  # A little-known town.
-WORD = "W"  # A well-known place whose name is an everyday word: Nice, 汉堡.
-STRAY = "X"  # A little-known town whose name is an everyday word or a person's: Normal, Wilson.
+WORD = "W"  # An everyday word: Nice, 汉堡.
+STRAY = "X"  # A little-known town whose name is mostly a person's or a thing's: Wilson, 拉普拉斯.
 
 FILE = os.path.join(os.path.dirname(__file__), "gazetteer.tsv")
 DIVISIONS = ("特别行政区", "自治区", "自治州", "市", "省", "县")
 """Endings that make a Chinese name surely a place's."""
-LESSER_DIVISIONS = ("古城", "古镇", "区", "州", "镇", "府", "都")
 
+_LESSER_DIVISIONS = ("古城", "古镇", "区", "州", "镇", "府", "都")
+_MOST_PARTS = 5
 _LONGEST_KEY = 40
 _WORD = re.compile(r"[^\W_]+")
 
@@ -52,24 +53,36 @@ def find(key: str) -> Entry | None:
     entry = _listed(key)
     if entry or key.isascii():
         return entry
-    for ending in (*DIVISIONS, *LESSER_DIVISIONS):
+    for ending in DIVISIONS:
         if key.endswith(ending) and (entry := _listed(key.removesuffix(ending))):
-            return entry._replace(grade=SURE) if ending in DIVISIONS else entry
+            return entry._replace(grade=SURE)
     return None
 
 
-def split_address(key: str) -> list[str]:
-    """Return the keys of the places that make up `云南省大理市` or `kyoto japan`, or none if anything is left over."""
-    parts = []
+@lru_cache(maxsize=1 << 12)
+def split_address(key: str) -> tuple[str, ...]:
+    """Return the keys of the places that make up `云南大理古城` or `kyoto japan`, or none if anything is left over."""
+    parts: list[str] = []
     while key:
         ends = range(min(len(key), _LONGEST_KEY), 1, -1)
         whole_words = (key[:end] for end in ends if key[end : end + 1] in " " or not key[end - 1].isascii())
-        part = next((each for each in whole_words if (entry := find(each)) and entry.grade != STRAY), None)
-        if not part:
-            return []
+        part = next(filter(find, whole_words), None)
+        if not part or len(parts) == _MOST_PARTS:
+            return ()
         parts.append(part)
         key = key[len(part) :].lstrip()
-    return parts
+        if key in _LESSER_DIVISIONS:
+            break
+    return tuple(parts)
+
+
+def respellings(name: str) -> list[str]:
+    """Return other ways to write a name: `Xian`, `Hongkong`, `Mt Fuji`."""
+    short = name.replace("Mount ", "Mt ").replace("Saint ", "St ")
+    if short != name:
+        return [short]
+    words = _WORD.findall(name)
+    return ["".join(words).capitalize()] if len(words) == 2 and not name.isupper() else []
 
 
 @cache

@@ -1,0 +1,76 @@
+"""Find the gazetteer's names in Chinese text, where nothing marks the ends of words."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+
+from ahocorasick_rs import AhoCorasick, Implementation
+
+from kg.knowledge.places.cues import CHINESE_GEOGRAPHIC_NOUNS
+from kg.knowledge.places.gazetteer import DIVISIONS, SURE, all_keys, find
+from kg.knowledge.places.sightings import BARE, DECLARED, Span
+
+_REACH = 6
+_CHARACTERS = re.compile("[\u4e00-\u9fff]{2}")
+_DIVISION = re.compile("|".join(DIVISIONS))
+# What the segmenter's dictionary may join to a name that still means the place: 老北京, 西湖边.
+_PREFIXES = frozenset("去到在回来从往游逛老")
+_SUFFIX = re.compile(
+    rf"{CHINESE_GEOGRAPHIC_NOUNS}|{_DIVISION.pattern}|[区州镇村城都府岛港湾山湖河边畔上下里内顶游行]|[山湖河江][脉边畔顶]"
+)
+# Characters that, standing alone beside a name, spell the rest of a foreign one.
+_SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什")
+
+
+def chinese_spans(folded: str) -> Iterator[Span]:
+    """Yield the longest names that are words of their own, each with its 市 or 省."""
+    if not _CHARACTERS.search(folded):
+        return
+    hits = _automaton().find_matches_as_indexes(folded, overlapping=True)
+    starts = {start for _, start, end in hits if _is_sure(folded[start:end])}
+    done = -1
+    for _, start, end in sorted(hits, key=lambda hit: (hit[1], -hit[2])):
+        if start < done:
+            continue
+        key, edges = folded[start:end], word_edges(folded, start, end)
+        # The dictionary has 云南大理 as one word.
+        edges |= {done, end} if end in starts and _is_sure(key) else {done}
+        if is_word(folded, start, end, edges, may_straddle=len(key) > 2 and _is_sure(key)):
+            division = _DIVISION.match(folded, end)
+            done = division.end() if division and (division.end() in edges or division.end() in starts) else end
+            yield Span(start, done, folded[start:done], DECLARED if done > end else BARE)
+
+
+def word_edges(folded: str, start: int, end: int) -> set[int]:
+    """Return the offsets between words, around a stretch of text."""
+    from rjieba import cut
+
+    low = max(0, start - _REACH)
+    return set(accumulate(map(len, cut(folded[low : end + _REACH], False)), initial=low))
+
+
+def is_word(folded: str, start: int, end: int, edges: set[int], may_straddle: bool = False) -> bool:
+    """Tell a name from the 大理 of 大理石, the 成都 of 完成都 and the 安曼 of 安曼斯基."""
+    low, high = max(edge for edge in edges if edge <= start), min(edge for edge in edges if edge >= end)
+    if (start - 1 in edges and folded[start - 1 : start] in _SYLLABLES) or (
+        end + 1 in edges and folded[end : end + 1] in _SYLLABLES
+    ):
+        return False
+    is_split = any(start < edge < end for edge in edges)
+    if is_split:  # The segmenter does not know the name, so it may have given a character of it to a neighbour.
+        return may_straddle or (low, high) == (start, end)
+    return (low == start or folded[low:start] in _PREFIXES) and (
+        high == end or bool(_SUFFIX.fullmatch(folded, end, high))
+    )
+
+
+def _is_sure(key: str) -> bool:
+    entry = find(key)
+    return entry is not None and entry.grade == SURE
+
+
+@cache
+def _automaton() -> AhoCorasick:
+    # This kind is the quickest to build, and an edit to one note has to build it.
+    return AhoCorasick([key for key in all_keys() if key >= "\u4e00"], implementation=Implementation.NoncontiguousNFA)

@@ -1,0 +1,91 @@
+"""The words around a name that say whether a place is meant. Notes mix languages, so both are always tried."""
+
+import re
+
+from kg.knowledge.places.sightings import AGAINST, BARE, HINTED, LOCATED, TRAVELLED
+
+GEOGRAPHIC_NOUNS = (
+    "airport|area|bay|beach|bridge|castle|cathedral|centre|center|city|coast|county|district|falls|fort|gardens?"
+    "|harbou?r|islands?|lake|market|metro|mountains?|museum|national|old|palace|park|prefecture|province|region|river"
+    "|shrine|skyline|state|station|temple|tower|town|valley|village|zoo"
+)
+CHINESE_GEOGRAPHIC_NOUNS = (
+    "古城|古镇|老城|老街|[市城景郊山]区|市[内里郊中]|地区|机场|国际机场|(?:火车|高铁|汽车|车|[东西南北])?站|[东西南北]部"
+    "|境内|街头|郊外|平原|盆地|高原|草原|沙漠|半岛|群岛|风景区|国家公园|之[旅行]|游记|自由行|[一二两三四五]日游|旅[游行]"
+)
+
+_REACH = 40
+_MOVING = (
+    "arrived?|arriving|boat|bus|buses|coach|cycled?|cycling|drive|driving|drove|ferry|flew|flights?|fly|flying|headed"
+    "|heading|hiked?|hiking|hitchhiked|journey|landed|landing|ride|riding|road|rode|sailed|sailing|taxi|trains?|tram"
+    "|travell?ed|travell?ing|trip|walked"
+)
+_STAYING = (
+    "afternoon|born|camped|days?|dinner|evening|holidays?|hostel|hotel|lived?|lives|living|lunch|morning|nights?"
+    "|stay|stayed|staying|stop|stopped|vacation|weekend|weeks?"
+)
+_TOWNS = "capital|city|island|outskirts|province|streets|town|village|centre|east|west|north|south"
+
+_BEFORE = {
+    TRAVELLED: re.compile(
+        rf"\b(?:(?:{_MOVING})(?: (?:back|down|up|over|on|out|north|south|east|west))? (?:to|from|into|in|at|through|via"
+        rf"|towards?)|(?:{_STAYING}) (?:in|near)|(?:{_TOWNS}) of|downtown) $"
+        r"|(?:抵达|飞[往到抵去回]|直飞|前往|途[经径]|路过|游览"
+        r"|[开赶搬]往|[车铁机船][去到回]|自驾[去到]?|落地|出差[去到]|夜宿)了? ?$"
+    ),
+    LOCATED: re.compile(
+        r"\b(?:in|near|nr\.?|around|across|outside|towards?|visit(?:ed|ing)?|explor(?:ed|ing)|reach(?:ed|ing)|leaving"
+        r"|(?:went|go|going|back|moved|got|off|way) to) $"
+        r"|(?<![过失除减略省舍消])去[了过往到]?(?:一?趟)? ?$"
+        r"|(?:[来回]到|到达|离开|[住生]在|位于|来自|逛|到[了过])了? ?$"
+    ),
+    HINTED: re.compile(
+        r"\b(?:to|from|at|of|via|into|through|left|past|(?:in|to|from|at|on|across|along|around|of) the) $"
+        r"|[在从到回至往游] ?$"
+    ),
+}
+_AFTER = {
+    TRAVELLED: re.compile(
+        rf" (?:airport|old town|city cent(?:re|er)|national park|province|prefecture|(?:train|bus|railway) station)\b"
+        rf"| ?(?:{CHINESE_GEOGRAPHIC_NOUNS})"
+    ),
+    LOCATED: re.compile(r" (?:trip|itinerary|station|beach|harbou?r)\b| ?(?:出发|出差|玩|当地|[住待呆]了)"),
+}
+_PERSON_BEFORE = re.compile(
+    r"\b(?:(?:according|due|email(?:ed)?|gave|letter|listen\w*|married|said|sent|speak\w*|spoke|talk\w*|thanks|wr[io]te)"
+    r"(?: \w+)? to|(?:call|email|letter|message|heard|text) from|with|by|met|asked|told) $"
+)
+_PERSON_AFTER = re.compile(r"'s\b| (?:said|says|asked|told|wrote|and i)\b|说|认为|提出")
+_AGAINST_BEFORE = re.compile(r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle)\.? $|·$")
+# Results, data, products and institutions are named after places.
+_AGAINST_AFTER = re.compile(
+    r"[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criterion|data ?set"
+    r"|distance|dollars?|english|equation|font|form|formula|function|group|inequality|interpretation|keyboard|lemma"
+    r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
+    r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
+    r"|school)s?\b| et al\b"
+    r"|·|.{0,3}(?:大学|学院|学家|出版社|书局)|(?:理工|师范|科技|交通|工业)大"
+    r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
+    r"|移动|联通|电信|航空|条约|协定|协议|公约|学派|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
+    r"|数字|房价数据|烤鸭|炒饭|拉面|啤酒|特色|文学|哲学"
+)
+_CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
+_LINE_START = re.compile(r"(?:^|\n)[\W\d]*(?:day ?\d+\W*|d\d+\W*|第.{1,3}[天日站]\W*)?$")
+_LINE_END = re.compile(r"[ :：]*(?:\n|$)")
+_EMPHASIS = str.maketrans("", "", "*_=")
+
+
+def evidence_at(folded: str, start: int, end: int) -> int:
+    """Weigh the surroundings of the name at this place in folded text."""
+    before = folded[max(0, start - _REACH) : start].translate(_EMPHASIS)
+    after = folded[end : end + _REACH].translate(_EMPHASIS)
+    in_line = before.rpartition("\n")[2], after.partition("\n")[0]
+    if _AGAINST_AFTER.match(after) or _AGAINST_BEFORE.search(before[-12:]) or any(map(_CITATION.search, in_line)):
+        return AGAINST
+    unwrapped = before.replace("\n", " ")
+    if _PERSON_AFTER.match(after) or _PERSON_BEFORE.search(unwrapped):
+        return BARE
+    for evidence, cue in _BEFORE.items():
+        if cue.search(unwrapped) or (evidence in _AFTER and _AFTER[evidence].match(after)):
+            return evidence
+    return HINTED if _LINE_END.match(after) and _LINE_START.search(before) else BARE

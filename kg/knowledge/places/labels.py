@@ -1,0 +1,78 @@
+"""The places that a note's front matter and tags name."""
+
+import re
+from collections.abc import Iterator
+
+from kg.knowledge.places.gazetteer import SURE, WORD, find, is_place_name, place_key, split_address
+from kg.knowledge.places.sightings import BARE, DECLARED, HINTED, LOCATED, TRAVELLED, Sighting, sighting
+from kg.notes.kinds import Filing
+from kg.notes.markdown.source import LONGEST_NAME
+from kg.notes.model import Content, Note
+from kg.notes.settings import Rules
+
+_TRAVEL_TAG = re.compile(
+    r"travel\w*|trips?|places?|locations?|city|cities|country|countries|holidays?|vacations?"
+    r"|旅[行游途]|游记|出[行游差]|地[点方]|城市|足迹"
+)
+# Coordinates, addresses on the web or the disk, template fields, flags, and the `OR` of `Portland, OR`.
+_NOT_A_NAME = re.compile(
+    r"[\W\d_NSEW]*$|(?i:(?:lat|lng|lon)\w*\W|geo:|www\.|(?:true|false|yes|no|none|unknown|tbd|n/a)$)"
+    r"|\w+://|[/~.]|[A-Z]:\\|.*(?:\{\{|<%)|[A-Z]{2}(?: \d+)?$"
+)
+_PROPERTY = re.compile(r"^\W*(?:places?|location)\W*:", re.IGNORECASE | re.MULTILINE)
+
+
+def labelled_places(note: Note, content: Content) -> tuple[Sighting, ...] | None:
+    return (*_in_front_matter(note, content), *_in_tags(note, content)) or None
+
+
+def tag_levels(note: Note, content: Content) -> Iterator[tuple[str, list[str], int]]:
+    """Yield each level of each tag, with the levels above it and its line."""
+    for tag, line in zip(note.tags, content.tag_lines, strict=True):
+        levels = tag.split("/")
+        yield from ((level, levels[:depth], line) for depth, level in enumerate(levels))
+
+
+def _in_front_matter(note: Note, content: Content) -> Iterator[Sighting]:
+    if not note.places:
+        return
+    front = content.text[: content.body_start]
+    opening = _PROPERTY.search(front)
+    line = content.first_line + front.count("\n", 0, opening.start() if opening else 0)
+    links = set(re.findall(r"\[\[\s*([^\[\]]*?)\]\]", front))
+    for value in note.places:
+        # A later entry of a diary file cannot see its front matter, so any value there may be a link.
+        is_link = value in links or not front or "[[" in value or "](" in value or any(map(value.__contains__, links))
+        name = re.split(r"[|#\]]", value.lstrip("["))[0].rpartition("/")[2] if is_link else value.lstrip("#")
+        key = place_key(name)
+        if len(name) <= LONGEST_NAME and (is_place_name(name) or not _NOT_A_NAME.match(name)):
+            yield sighting(key, name, line, DECLARED)._replace(is_link=is_link)
+
+
+def _in_tags(note: Note, content: Content) -> Iterator[Sighting]:
+    for level, above, line in tag_levels(note, content):
+        key = place_key(level)
+        for part in split_address(key):
+            entry = find(part)
+            if entry and (len(part) > 2 or not part.isascii() or level.isupper()):
+                evidence = _tag_evidence(level, entry.grade, above, note)
+                yield sighting(part, level if part == key else part, line, evidence)
+
+
+def _tag_evidence(level: str, grade: str, above: list[str], note: Note) -> int:
+    if grade == SURE or any(_TRAVEL_TAG.fullmatch(place_key(each)) or is_place_name(each) for each in above):
+        return DECLARED
+    is_diary = note.kind == "diary"
+    if not level.isascii():
+        is_filed_by_diary = is_diary and any(map(_is_diary_tag, above))
+        return DECLARED if not above or is_filed_by_diary else HINTED  # Unlike #美食/汉堡.
+    if grade == WORD:
+        # #Diary/Nice is a place; #nice and #Diary/Reading are not.
+        return DECLARED if any(map(_is_diary_tag, above)) and level.istitle() and not level.endswith("ing") else BARE
+    if any(map(_is_diary_tag, above)) or any(_TRAVEL_TAG.fullmatch(place_key(tag)) for tag in note.tags):
+        return TRAVELLED
+    return LOCATED if is_diary else HINTED
+
+
+def _is_diary_tag(level: str) -> bool:
+    return Filing("", [level]).is_diary(Rules())
