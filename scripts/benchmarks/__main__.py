@@ -1,0 +1,52 @@
+"""Time every kg command, and the Python API, beside the peers that are on PATH (qmd, foam)."""
+
+import argparse
+import os
+import platform
+import shutil
+import tempfile
+from pathlib import Path
+
+from benchmarks.commands import Bench
+from benchmarks.generator import generate
+from benchmarks.timing import HEADER
+
+_GENERATED = ("50", "6500", "65000", "50zh", "6500zh", "65000zh")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("scripts/bench", description=__doc__)
+    parser.add_argument(
+        "vaults",
+        nargs="*",
+        default=_GENERATED,
+        help="folders, which are copied first, or sizes to generate, such as 6500 or 6500zh (default: %(default)s)",
+    )
+    parser.add_argument("--runs", type=int, default=7, help="runs of a quick command; slow ones get a third as many")
+    parser.add_argument("--only", action="append", choices=Bench.PARTS, help="time only this part; may be repeated")
+    parser.add_argument("--no-peers", action="store_true", help="time kg alone")
+    parser.add_argument("--page", action="store_true", help="time the page in Chromium instead")
+    options = parser.parse_args()
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    if options.page:
+        from benchmarks.page import main as time_page
+
+        time_page()
+        return
+    for name in options.vaults:
+        with tempfile.TemporaryDirectory() as scratch:
+            vault = Path(scratch, "vault")
+            if os.path.isdir(name):
+                shutil.copytree(name, vault, copy_function=shutil.copyfile, ignore=shutil.ignore_patterns(".git"))
+            elif name.removesuffix("zh").isdigit():
+                generate(vault, int(name.removesuffix("zh")), is_chinese=name.endswith("zh"))
+            else:
+                parser.error(f"{name} is neither a folder nor a size")
+            bench = Bench(vault, options.runs, not options.no_peers)
+            megabytes = sum(note.stat().st_size for note in bench.notes) / 1e6
+            print(f"\n{Path(name).name}: {len(bench.notes):,} notes, {megabytes:.1f} MB\n\n{HEADER}")
+            for row in bench.rows(options.only or Bench.PARTS):
+                print(row, flush=True)
+
+
+main()
