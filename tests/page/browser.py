@@ -10,5 +10,6 @@ FIRST_DRAW = "() => window.kg?.picture.frames > 0"
 
 def launch_chromium(playwright: Playwright) -> Browser:
     """The browser that `KG_CHROMIUM` names, else the one on PATH, else Playwright's own."""
-    path = os.environ.get("KG_CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("KG_CHROMIUM") or next(installed, None)
     return playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])

@@ -84,11 +84,11 @@ def test_the_legend_switches_groups_kinds_and_waiting_nodes(visit):
         ("Tags", {"study", "Courses/Prob", "Courses/Stats"}),
         ("4 more", {"study", "Courses/Prob", "Courses/Stats", "Pigeonhole principle"}),
     ]:
-        switch = reader.frame.locator("#legend").get_by_role("button", name=name)
+        switch = reader.frame.locator("#legend").get_by_role("button", name=name).element_handle()
         was_pressed = switch.get_attribute("aria-pressed")
         switch.click()
         assert reader.drawn() ^ opening == changed
-        expect(switch).not_to_have_attribute("aria-pressed", was_pressed)
+        assert switch.get_attribute("aria-pressed") != was_pressed
         switch.click()
         assert reader.drawn() == opening
 

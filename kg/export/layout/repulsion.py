@@ -6,7 +6,7 @@ import numpy as np
 
 from kg.export.layout.arrays import Floats, Points, totals
 
-EXACT_LIMIT = 300
+EXACT_LIMIT = 250
 SOFTENING = 0.05  # Keeps the push finite between nodes that touch.
 
 

@@ -30,14 +30,16 @@ def find_groups(table: Table, links: Links) -> Groups:
     head = course_heads(table)
     outside = head == NO_GROUP
     if (notes & outside).any():
-        head = np.where(outside, _community_heads(table, links, outside), head)
+        head = np.where(outside, _community_heads(table, links, outside & ~table.catch_all_tags()), head)
 
     kept = _largest(head[notes], outside)
 
     number = np.full(table.count + 1, NO_GROUP)  # The extra slot maps NO_GROUP to itself.
     number[kept] = np.arange(len(kept))
-    # A community that missed the cut joins the kept one that it is most tied to.
-    bonds = links.where(outside[links.source] & outside[links.target]).both_ways().between(head)
+    # A community that missed the cut joins the kept one that its notes are most tied to.
+    bonds = (
+        links.where(outside[links.source] & outside[links.target] & ~table.edges_of("subtag")).both_ways().between(head)
+    )
     adopted = bonds.where((number[bonds.source] == NO_GROUP) & (number[bonds.target] != NO_GROUP)).heaviest()
     number[adopted.source] = number[adopted.target]
     group = np.where(notes, number[head], NO_GROUP)
@@ -52,7 +54,7 @@ def find_groups(table: Table, links: Links) -> Groups:
 def _largest(head_of_notes: Ints, is_community: Flags) -> Ints:
     """A course is a group however short; a community has to be large enough to be more than chance."""
     heads, sizes = np.unique(head_of_notes[head_of_notes != NO_GROUP], return_counts=True)
-    enough = sizes >= np.where(is_community[heads], max(3, len(head_of_notes) // 100), 2)
+    enough = sizes >= np.where(is_community[heads], max(3, len(head_of_notes) // 70), 2)
     return heads[enough][np.argsort(-sizes[enough], kind="stable")[:MAX_GROUPS]]
 
 

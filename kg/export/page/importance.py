@@ -9,7 +9,8 @@ _STRENGTH = {"link": 1.0, "next": 1.5, "mentions": 0.35, "tagged": 0.6, "subtag"
 _RADIUS_RANGE = {
     ("course",): (10.0, 13.0),
     ("lecture", "note", "diary"): (4.5, 9.0),
-    ("concept", "place"): (4.0, 8.5),
+    ("concept",): (4.5, 8.5),
+    ("place",): (6.5, 10.0),
     ("tag", "missing"): (4.0, 7.0),
 }
 
@@ -19,6 +20,8 @@ def ties(table: Table) -> Links:
     source, target, count = table.edges
     degree = np.bincount(np.concatenate([source, target]), minlength=table.count)
     strength = np.array([_STRENGTH[kind] for kind in EDGE_KINDS])[table.edge_kind]
+    # Where a day was spent says more about it than its tags do.
+    strength[table.nodes_of("diary")[source] & table.nodes_of("place")[target]] = max(_STRENGTH.values())
     busier_end = np.maximum(degree[source], degree[target])
     return Links(source, target, strength * (1 + np.log(np.maximum(count, 1))) / np.sqrt(2 + busier_end))
 

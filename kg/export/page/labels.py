@@ -15,18 +15,21 @@ _ENGLISH_THEN_CHINESE = re.compile(rf"([^{_HAN}]*[a-z]{{3}}[^{_HAN}]*?)[\s（(]+
 _CHINESE_THEN_ENGLISH = re.compile(rf"(.*[{_HAN}]\d*)[\s（(]+([A-Za-z][^{_HAN}]*)")
 _CLAUSE_END = re.compile(r"\s[-–—|]\s|[;:,]\s|[；：，（]|\s\(|(?<=[a-z])-(?=(?:From|A|An|The)\s)")
 _LOOSE_END = re.compile(r"(?:\s+(?:a|an|and|as|for|from|in|is|of|on|the|to|with))*[\s,.;:–—-]*$", re.I)
+_PREAMBLE = re.compile(r"(?:an? )?(?:introduction|overview) (?:to|of) (?:the )?|(?:an?|the) ", re.I)
+_NUMBERED = re.compile(r"\w+ \d+")  # `Project 3` says nothing without what follows.
 _BRACKETS = {")": "(", "）": "（"}
 
 
 def short_label(row: Row, lang: str) -> str:
-    """`Lecture 19. The Central Limit Theorem (CLT) 中心极限定理` becomes `19. The Central Limit Theorem`."""
+    """`Lecture 19. The Central Limit Theorem (CLT) 中心极限定理` becomes `19. The Central Limit Theorem (CLT)`."""
     if row.kind == "tag":
         return "#" + _shorten(row.title if _columns(row.title) <= MAX_COLUMNS // 2 else row.title.rpartition("/")[2])
     # No label needs more, and the patterns stay quick on any title.
     title = name = " ".join(row.title[:300].split())
     number = ""
     if row.kind in ("concept", "place"):
-        name = next((name for name in (title, *row.aliases) if bool(_CHINESE.search(name)) == (lang == "zh")), title)
+        names = [name for name in (title, *row.aliases) if bool(_CHINESE.search(name)) == (lang == "zh")] or [title]
+        name = _capitalised(min(names, key=lambda name: _columns(name) > MAX_COLUMNS))
     elif lecture := _LECTURE.match(title):
         number, name = f"{lecture[1] or lecture[2]}. ", title[lecture.end() :]
     elif row.kind == "course" and (code := _COURSE_CODE.match(title)):
@@ -68,6 +71,8 @@ def _shorten(name: str) -> str:
     if _columns(name) <= MAX_COLUMNS:
         return name
     clause = _first_clause(name)
+    if _columns(clause) > MAX_COLUMNS and (preamble := _PREAMBLE.match(clause)):
+        clause = _capitalised(clause[preamble.end() :])
     if _columns(clause) <= MAX_COLUMNS:
         return clause
     cut = clause[:MAX_COLUMNS]
@@ -80,7 +85,12 @@ def _shorten(name: str) -> str:
 
 def _first_clause(name: str) -> str:
     clauses = (name[: end.start()] for end in _CLAUSE_END.finditer(name))
-    return next((clause for clause in clauses if _columns(clause) > 5), name)
+    return next((clause for clause in clauses if _columns(clause) > 5 and not _NUMBERED.fullmatch(clause)), name)
+
+
+def _capitalised(name: str) -> str:
+    """With a capital first, unless its case may matter: `p-value`, `iPhone`."""
+    return name[0].upper() + name[1:] if re.match(r"[a-z]{3,}\b", name) else name
 
 
 def _columns(text: str) -> int:

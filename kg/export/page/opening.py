@@ -6,8 +6,6 @@ from kg.export.layout.arrays import NO_GROUP, Flags, Floats, Links, totals
 from kg.export.page.groups import Groups
 from kg.export.page.table import NOTE_KINDS, Table
 
-CATCH_ALL_SHARE = 0.6
-
 
 def opening_view(table: Table, groups: Groups) -> Flags:
     """Every note, with the concepts, places and tags that join the notes best."""
@@ -23,7 +21,7 @@ def opening_view(table: Table, groups: Groups) -> Flags:
 
     # A course's tag would only repeat the course's note, and the colour.
     in_course = np.isin(groups.of_node, groups.of_node[groups.leads & table.nodes_of("course")])
-    telling = table.nodes_of("tag") & (users > 1) & (users <= CATCH_ALL_SHARE * notes)
+    telling = table.nodes_of("tag") & (users > 1) & ~table.catch_all_tags()
     shown |= _best(telling & ~in_course, score, 0 if in_course.any() else 12) | (groups.leads & telling)
     return shown if shown.any() else ~shown
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from kg.export.layout.arrange import arrange
+from kg.export.layout.arrange import Discs, arrange
 from kg.export.layout.arrays import NO_GROUP, Flags, Links, Points
 from kg.export.page.groups import find_groups
 from kg.export.page.importance import radii, ties
@@ -24,7 +24,9 @@ def compose(table: Table, lang: str) -> Picture:
     groups = find_groups(table, links)
     opening = opening_view(table, groups)
     radius = radii(table, links)
-    points = arrange(radius, groups.of_node, groups.leads, links, opening)
+    bridges = table.nodes_of("concept", "place") & (groups.of_node == NO_GROUP)
+    label_room = np.select([groups.leads, bridges], [4.0, 2.0], 1.0)
+    points = arrange(Discs(radius, label_room, groups.of_node, groups.leads), links, opening)
 
     nodes = []
     columns = (table.rows, points.tolist(), radius.tolist(), groups.of_node.tolist(), opening.tolist())

@@ -14,6 +14,7 @@ from kg.text.controls import printable
 NODE_KINDS = ("course", "lecture", "note", "diary", "concept", "place", "tag", "missing")
 NOTE_KINDS = ("course", "lecture", "note", "diary")
 EDGE_KINDS = ("link", "next", "mentions", "tagged", "subtag")
+CATCH_ALL_SHARE = 0.6
 
 _WEB_OR_RELATIVE = re.compile(r"https?://|[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
 
@@ -48,6 +49,11 @@ class Table:
 
     def nodes_of(self, *kinds: str) -> Flags:
         return np.isin(self._node_kind, [NODE_KINDS.index(kind) for kind in kinds])
+
+    def catch_all_tags(self) -> Flags:
+        """Tags that most notes have, and that therefore tell none apart."""
+        uses = np.bincount(self.edges.target[self.edges_of("tagged")], minlength=self.count)
+        return uses > CATCH_ALL_SHARE * self.written.sum()
 
     def edges_of(self, *kinds: str) -> Flags:
         return np.isin(self.edge_kind, [EDGE_KINDS.index(kind) for kind in kinds])

@@ -1,5 +1,6 @@
 // Which part of the graph is in the frame. vis-network keeps the position and handles dragging, pinching and the wheel.
 
+const NARROW = 640;
 const MAX_STRETCH = 1.5;
 const MAX_FIT_SCALE = 2.4;
 const GLIDE_MS = 320;
@@ -83,8 +84,10 @@ class Camera {
 
   /** The free part of the frame, less a margin for the labels of the outermost nodes. */
   #room(cover = { right: 0, bottom: 0 }) {
-    const [width, height] = [this.width - cover.right, this.height - cover.bottom];
-    const [side, end] = [clamp(width * 0.05, 16, 70), clamp(height * 0.05, 16, 36)];
+    // A narrow frame has no empty corners for the floating controls.
+    const controls = this.width < NARROW ? 22 : 0;
+    const [width, height] = [this.width - cover.right, this.height - Math.max(cover.bottom, controls)];
+    const [side, end] = [clamp(width * 0.06, 16, 70), clamp(height * 0.05, 22, 36)];
     const inner = { width: Math.max(width - 2 * side, 40), height: Math.max(height - 2 * end, 40) };
     return { x: width / 2, y: height / 2, ...inner };
   }

@@ -1,7 +1,7 @@
 // Choosing which labels to show and where: the most important first, each only where there is room.
 
 const SIDES = [[0, 1], [1, 0], [-1, 0], [0, -1], [0.7, 0.7], [-0.7, 0.7], [0.7, -0.7], [-0.7, -0.7]];
-const PIXELS_PER_LABEL = 6500;
+const PIXELS_PER_LABEL = 8000;
 const MAX_TRIES = 500;
 
 class Labeller {
@@ -11,7 +11,7 @@ class Labeller {
   constructor(scene, obstacles) {
     Object.assign(this, scene);
     this.space = new Occupancy(this.camera.width, this.camera.height);
-    this.textSize = this.camera.width < 520 ? 11 : 12;
+    this.textSize = this.camera.width < NARROW ? 11 : 12;
     this.zoom = this.camera.zoom;
     for (const node of this.inFrame) if (this.#isInTheWay(node)) this.space.take(boxOf(node), TAKEN_BY_NODE);
     for (const box of obstacles) this.space.take(box, TAKEN_FOR_GOOD);
@@ -19,7 +19,7 @@ class Labeller {
 
   placeAll() {
     const { focus, near } = this.view;
-    const namesRegions = graph.isLarge && !focus && this.zoom < OVERVIEW_ZOOM;
+    const namesRegions = graph.isLarge && graph.groups.length && !focus && this.zoom < OVERVIEW_ZOOM;
     if (namesRegions) graph.groups.filter((group) => this.view.isOn(group)).forEach((group) => this.#nameRegion(group));
     const heads = graph.groups.map((group) => group.head);
     const queue = focus ? [...near] : graph.isLarge ? this.inFrame : [...heads, ...this.#ideasFirst()];
@@ -35,7 +35,7 @@ class Labeller {
 
   /** Concepts and places are drawn small, but they tell the story. */
   #ideasFirst() {
-    const merit = (node) => node.size + (colourName(node.group, node.kind) === "bridge" ? 3 : 0);
+    const merit = (node) => node.size + (isIdea(node.kind) ? (node.group ? 2 : 5) : 0);
     return [...this.inFrame].sort((a, b) => merit(b) - merit(a));
   }
 
@@ -45,7 +45,7 @@ class Labeller {
 
   #nameRegion(group) {
     const heart = this.camera.inPixels(group.heart);
-    const size = this.textSize + (this.camera.width < 520 ? 1 : 3);
+    const size = this.textSize + (this.camera.width < NARROW ? 1 : 3);
     const offsets = [[0, 0], ...[1, 2].flatMap((far) => SIDES.map(([right, down]) => [right * far, down * far]))];
     const spots = this.#settings(group.name, 700, size).flatMap((setting) =>
       offsets.map(([right, down]) => {
@@ -61,15 +61,15 @@ class Labeller {
     const isHead = node.group?.head === node;
     if (graph.isLarge && node !== this.view.focus && this.space.costOf(boxOf(node)) === Infinity) return;
     const leads = node === this.view.focus || (isHead && !this.view.focus);
-    const isBridge = colourName(node.group, node.kind) === "bridge";
+    const isBridge = isIdea(node.kind) && !node.group;
     const weight = leads ? 700 : isBridge || isHead ? 600 : 400;
-    const spots = this.#settings(isHead && !this.view.focus ? node.group.name : node.label, weight, this.textSize + (leads ? 2 : 0)).flatMap((setting) =>
-      SIDES.map((side) => spotBeside(node, side, setting)),
+    const spots = this.#settings(isHead && !this.view.focus ? node.group.name : node.label, weight, this.textSize + (leads ? 1.5 : 0)).flatMap((setting) =>
+      SIDES.map((side) => spotBeside(node, side, setting, this.camera.width)),
     );
     // A label keeps its side while it can, or it would jump about as the picture moves.
     let best = { cost: leads ? Infinity : 1 };
     for (const index of [node.lastSpot ?? 0, ...spots.keys()]) {
-      const cost = index < spots.length ? this.space.costOf(spots[index].box) : Infinity;
+      const cost = index < spots.length ? this.#costOf(spots[index]) : Infinity;
       if (cost < best.cost) best = { cost, index };
       if (cost === 0) break;
     }
@@ -78,6 +78,13 @@ class Labeller {
     this.space.take(boxOf(node), TAKEN_BY_NODE);
     const tone = isHead ? `${colourName(node.group)}-text` : leads || isBridge || this.view.focus || graph.isLarge ? "ink" : "muted";
     this.#accept(spots[best.index], { node, colour: this.palette[tone] });
+  }
+
+  /** A label that ends close to another node could be taken for that node's, so such a spot is second best. */
+  #costOf({ box, align }) {
+    const [before, after] = { left: [0, 12], center: [6, 6], right: [12, 0] }[align];
+    const cost = this.space.costOf(box);
+    return cost || (this.space.costOf({ ...box, left: box.left - before, right: box.right + after }) ? 0.5 : 0);
   }
 
   #settings(text, weight, size) {
@@ -96,9 +103,11 @@ function boxOf(node) {
   return boxAround(node.left, node.top, inner, inner);
 }
 
-function spotBeside(node, [right, down], setting) {
+function spotBeside(node, [right, down], setting, frameWidth) {
   const gap = node.radius + 3;
-  const x = node.left + right * gap + (Math.sign(right) * setting.width) / 2;
+  const half = setting.width / 2;
+  // Above or below its node, a label may slide sideways to stay in the frame.
+  const x = right ? node.left + right * gap + Math.sign(right) * half : clamp(node.left, half + 4, frameWidth - half - 4);
   const y = node.top + down * gap + (Math.sign(down) * setting.height) / 2;
   const align = right > 0 ? "left" : right < 0 ? "right" : "center";
   return { setting, align, box: boxAround(x, y, setting.width, setting.height) };

@@ -21,6 +21,7 @@ function buildLegend(view) {
   const waiting = graph.nodes.length - graph.opening.length;
   if (waiting) {
     const more = chip(() => view.showsWaiting, () => view.toggleWaiting(), withNumber(words.more, waiting));
-    byId("legend").append(Object.assign(more, { id: "more" }));
+    view.on("filter", () => (more.textContent = view.showsWaiting ? words.fewer : withNumber(words.more, waiting)));
+    byId("contents").append(Object.assign(more, { id: "more" }));
   }
 }

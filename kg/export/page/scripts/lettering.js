@@ -1,6 +1,7 @@
 // Measuring, wrapping and drawing the text of labels.
 
 const LINE_HEIGHT = 1.15;
+const LONGEST_LINE = 10.5; // In ems.
 const measured = new Map();
 
 /** The ways to set a text: on one line if it is short, and on two even lines if it is long. */
@@ -18,7 +19,7 @@ function settingsOf(context, text, font, size) {
     const whole = set([text]);
     const halves = whole.width > size * 6 ? breaksOf(text).map(set) : [];
     const [wrapped] = halves.sort((a, b) => a.width - b.width);
-    measured.set(key, !wrapped ? [whole] : whole.width > size * 10 ? [wrapped, whole] : [whole, wrapped]);
+    measured.set(key, !wrapped ? [whole] : whole.width > size * LONGEST_LINE ? [wrapped] : [whole, wrapped]);
   }
   return measured.get(key);
 }

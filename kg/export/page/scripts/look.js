@@ -16,10 +16,13 @@ const SHAPES = {
   missing: "M.85 0A.85.85 0 0 1-.85 0A.85.85 0 0 1 .85 0M.6 0A.6.6 0 0 0-.6 0A.6.6 0 0 0 .6 0",
 };
 
+const isIdea = (kind) => kind === "concept" || kind === "place";
+
 /** The name of the style sheet's colour for a group, or for a node outside all groups. */
 function colourName(group, kind) {
   if (group) return `group-${group.number % GROUP_COLOURS}`;
-  return kind === "concept" || kind === "place" ? "bridge" : "plain";
+  if (isIdea(kind)) return "bridge";
+  return graph.groups.length || kind === "tag" || kind === "missing" ? "plain" : "group-0";
 }
 
 /** The current theme's colours and font, for the canvas. */

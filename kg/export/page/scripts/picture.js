@@ -90,7 +90,7 @@ class Picture {
   #project() {
     const { placement, width, height } = this.camera;
     const { scale, x, y } = placement;
-    const growth = Math.min(scale, scale ** 0.45 * (graph.isLarge ? 0.65 : 1), 1.7);
+    const growth = Math.min(scale, graph.isLarge ? 0.65 * scale ** 0.45 : scale ** 0.65, 1.7);
     for (const node of this.inFrame) node.inFrame = false;
     this.inFrame = this.view.shown.filter((node) => {
       node.left = node.at.x * scale + x;
