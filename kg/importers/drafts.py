@@ -41,6 +41,7 @@ def read_draft(origin: str, text: str, tags: Iterable[str] = ()) -> Draft:
         text=text,
         title=title,
         title_in_text=title,
+        aliases=note.aliases,
         tags=(*found.values(), *added),
         tags_to_add=added,
         is_private=note.private or filing.is_diary(Rules()) or filing.is_private(Rules()),

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from kg.importers.model import Draft
 from kg.importers.terms import Terms, all_terms
+from kg.knowledge.resolver import Resolver
 from kg.notes.kinds import COURSE_TAGS, lecture_number
-from kg.notes.markdown.plain import unescape
+from kg.notes.model import Note
 from kg.notes.names import has_tag, tag_key
 from kg.notes.scaffolding import is_scaffolding, without_number
-from kg.text.controls import printable
 from kg.text.folding import loose_key
 
 _LEAST_FIT = 0.65
@@ -20,8 +20,6 @@ _LEADING_HEADINGS = 2
 _RECURRING_HEADINGS = 3
 _MOST_RIVALS = 50
 _LECTURE_PREFIX = re.compile(r"\W?(?:lecture[ _-]?\d+|第.{1,6}?[讲講])\W*", re.IGNORECASE)
-_END_OF_NAME = re.compile(r"(?<!\\)[|#]")
-_PARTS_OF_TARGET = re.compile(r"\\?\||#|(?<!\\)/")
 
 
 class _Outline(NamedTuple):
@@ -37,12 +35,12 @@ class _Outline(NamedTuple):
 
 def names_from_links(drafts: Sequence[Draft]) -> dict[int, str]:
     """Return titles by position. Private notes neither give nor take one."""
-    answered = {loose_key(draft.title) for draft in drafts}
+    resolver = Resolver({index: _as_note(draft) for index, draft in enumerate(drafts) if draft.title})
     names: dict[str, dict[str, str]] = defaultdict(dict)
     untitled: dict[str, dict[int, _Outline]] = defaultdict(dict)
     for index, draft in enumerate(drafts):
         for course in () if draft.is_private else _courses(draft.tags):
-            names[course].update((loose_key(name), name) for name in _unanswered(draft, answered))
+            names[course].update((loose_key(name), name) for name in _unanswered(draft, resolver))
             if not draft.title:
                 untitled[course][index] = _outline(draft)
     fits = {pair: fit for course, notes in untitled.items() for pair, fit in _fits(notes, names[course].values())}
@@ -58,19 +56,21 @@ def _courses(tags: Iterable[str]) -> set[str]:
     return {tag_key(tag) for tag in tags if has_tag([tag], COURSE_TAGS)}
 
 
-def _unanswered(draft: Draft, answered: set[str]) -> Iterator[str]:
-    for link in draft.links:
-        name = _END_OF_NAME.split(link.target)[0]
-        readings = (link.target, name, _PARTS_OF_TARGET.split(link.target)[0])
-        if link.is_wikilink and answered.isdisjoint(map(loose_key, filter(None, readings))):
-            yield " ".join(printable(unescape(name)).split())
+def _as_note(draft: Draft) -> Note:
+    path = f"{draft.title}.md"
+    return Note(path, path, draft.title, draft.aliases, "note", False, False, (), None, None, (), 0)
+
+
+def _unanswered(draft: Draft, resolver: Resolver) -> Iterator[str]:
+    targets = (resolver.resolve(link, _as_note(draft)) for link in draft.links)
+    return (" ".join(target.name.split()) for target in targets if target.name and not target.keys)
 
 
 def _outline(draft: Draft) -> _Outline:
     headings = [without_number(heading) for heading in draft.headings]
     telling = [all_terms(heading) for heading in headings if not is_scaffolding(heading)]
     first_lines = [line.strip("* ") for line in draft.opening[:3]]
-    unmarked = [all_terms(without_number(line)) for line in first_lines if line[-1:].isalnum()]
+    unmarked = [all_terms(line) for line in first_lines if line[-1:].isalnum() and line == without_number(line)]
     numbers = (lecture_number(heading) for heading in headings[:_LEADING_HEADINGS] if is_scaffolding(heading))
     stems, pairs = all_terms(" ".join([*headings, *map(without_number, draft.opening)]))
     return _Outline(telling[:_LEADING_HEADINGS] + unmarked, telling, stems | pairs, next(filter(None, numbers), None))

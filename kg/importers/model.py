@@ -49,6 +49,7 @@ class Draft(NamedTuple):
     """Empty for a note that has none yet."""
     title_in_text: str
     """The title that kg finds in the text alone."""
+    aliases: tuple[str, ...]
     tags: tuple[str, ...]
     tags_to_add: tuple[str, ...]
     """The tags that kg would not find in the text alone."""

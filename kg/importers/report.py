@@ -1,6 +1,6 @@
 """What an import did, or in a dry run would do."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from kg.notes.model import Problem
 
@@ -42,7 +42,3 @@ class ImportReport(NamedTuple):
     trashed: int
     encrypted: int
     problems: tuple[Problem, ...]
-
-    def as_json(self) -> dict[str, Any]:
-        listed: dict[str, tuple[Any, ...]] = {"notes": self.notes, "edited": self.edited, "problems": self.problems}
-        return self._asdict() | {key: [item._asdict() for item in items] for key, items in listed.items()}

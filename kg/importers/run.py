@@ -18,6 +18,9 @@ from kg.importers.model import Harvest
 from kg.importers.naming import with_titles
 from kg.importers.report import EditedFile, ImportReport
 from kg.importers.sources import read_source
+from kg.notes.discovery import shown_path
+from kg.notes.model import Problem
+from kg.notes.names import NOTE_SUFFIXES
 from kg.system.progress import Progress, silent
 
 
@@ -35,6 +38,9 @@ def import_notes(
         with _failing_as(f"cannot import {source}"):
             harvest = read_source(source, dest, progress)
             harvest.drafts = with_titles(harvest.drafts)
+        if source.is_relative_to(dest) and source.suffix.lower() in NOTE_SUFFIXES:
+            message = "it lies in the destination, so kg would find its notes twice; move it elsewhere"
+            harvest.problems.append(Problem("merged", shown_path(source.name), None, message))
         with _failing_as(f"cannot write to {dest}"):
             return _update(dest, source_name(source), harvest, dry_run, progress)
     finally:

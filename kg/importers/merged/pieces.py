@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from kg.importers.merged.markers import Marker, Role, find_markers
@@ -16,12 +17,13 @@ from kg.text.folding import loose_key
 
 UNTAGGED = "no line of tags opens or closes it"
 RUNS_INTO_DIARY = "nothing shows for sure where it ends and the diary begins"
-NEAR_DIARY = "it stands by the diary, and nothing shows that it is a course note"
+UNCLEAR = "its tags and title do not show for sure that it is a course note"
 CLOSED = "tags close it, as they do a diary entry"
 
 _GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s]))> ?[^\s=]")
-_COURSEWORK = re.compile(r"\W?(?:project|unit|week|chapter|homework|recitation|lab) ?\d|第.{1,4}[章课課]", re.I)
+_COURSEWORK = re.compile(r"\W?(?:project|unit|homework|recitation|lab) ?\d", re.I)
 _DATE_REACH = 30
+_ECHO_ROWS = 5
 
 
 class Piece(NamedTuple):
@@ -68,42 +70,53 @@ class _Cutter:
         self.rows = rows
         self.markers = find_markers(rows)
         self.last_closing = max((each.first for each in self.markers if each.role is Role.CLOSES), default=-1)
-        self.linked = {loose_key(target) for row in rows if "[[" in row.text for target in WIKILINK.findall(row.text)}
+        self.following = dict(pairwise([*self.markers, Marker(len(rows), len(rows), None)]))
+        coursework = (row for marker in self.markers if self.is_whole_note(marker) for row in self.body(marker))
+        self.linked = {loose_key(target) for row in coursework for target in WIKILINK.findall(row.text)}
+
+    def body(self, marker: Marker) -> Sequence[Row]:
+        return self.rows[marker.stop : self.following[marker].first]
+
+    def is_whole_note(self, marker: Marker) -> bool:
+        return marker.role is Role.OPENS and self.following[marker].role in (Role.OPENS, None)
 
     def cuts(self) -> Iterator[_Cut]:
         """`opened` is the note whose end has not been seen, and `position` the row after the last marker."""
         opened: _Cut | None = None
         position, diary_seen = 0, False
-        stops = [each.first for each in self.markers[1:]] + [len(self.rows)]
-        for marker, body_stop in zip(self.markers, stops, strict=False):
+        for marker in self.markers:
             if marker.role is Role.CLOSES:
                 yield from self.closed(opened, position, marker)
                 opened, diary_seen = None, True
             else:
                 follows_course = opened and not opened.doubt and not self.names_diary(position, marker.first)
-                cut = self.opening(marker, position, body_stop, bool(follows_course) or marker.first <= 1)
+                cut = self.opening(marker, position, is_trusted=bool(follows_course) or marker.first <= 1)
                 if opened:
-                    yield opened
+                    yield self.ended(opened, marker)
                 elif cut.row > position:
                     yield self.entry(position, None, UNTAGGED)
                     diary_seen = True
                 is_amid_diary = diary_seen and marker.first < self.last_closing and not self.is_coursework(cut, marker)
-                opened = cut._replace(doubt=NEAR_DIARY) if is_amid_diary or marker.role is not Role.OPENS else cut
+                opened = cut._replace(doubt=UNCLEAR) if is_amid_diary or marker.role is not Role.OPENS else cut
             position = marker.stop
         if opened:
             yield opened
         elif position < len(self.rows):
             yield self.entry(position, None, UNTAGGED)
 
+    def ended(self, opened: _Cut, following: Marker) -> _Cut:
+        """If the next tags close an entry after all, its text is at the end of this note."""
+        return opened if following.role is Role.OPENS else opened._replace(doubt=opened.doubt or RUNS_INTO_DIARY)
+
     def names_diary(self, start: int, stop: int) -> bool:
         return any(row.names_diary for row in self.rows[start:stop])
 
-    def opening(self, marker: Marker, position: int, body_stop: int, is_trusted: bool) -> _Cut:
+    def opening(self, marker: Marker, position: int, is_trusted: bool) -> _Cut:
         """After the diary, a bold line above a course's tags may be the last line of an entry that has no tags."""
         title = self.rows[marker.first - 1].title if marker.first > position else ""
         is_alone = marker.first == position + 1
-        is_trusted = is_trusted or marker.role is Role.OPENS_NEAR_DIARY or self.is_course_title(title)
-        if title and (is_trusted or (is_alone and self.is_echoed(title, marker.first, body_stop))):
+        is_trusted = is_trusted or marker.role is Role.OPENS_DOUBTFULLY or self.is_course_title(title)
+        if title and (is_trusted or (is_alone and self.is_echoed(title, marker))):
             return _Cut(marker.first - 1, title, marker, None)
         return _Cut(marker.first, "", marker, None)
 
@@ -112,15 +125,16 @@ class _Cutter:
             return False
         return lecture_number(title) is not None or bool(_COURSEWORK.match(title)) or loose_key(title) in self.linked
 
-    def is_echoed(self, title: str, start: int, stop: int) -> bool:
-        """Tell whether most of a title's words, in one of its languages, come again in the note under it."""
-        below = all_terms(" ".join(row.text for row in self.rows[start:stop]))
-        return any(2 * len(words & again) > len(words) for words, again in zip(all_terms(title), below, strict=True))
+    def is_echoed(self, title: str, marker: Marker) -> bool:
+        """Tell whether half of a title's words, in one language, come again in the tags, opening or sections below."""
+        body = self.body(marker)
+        telling = [*self.rows[marker.first : marker.stop], *body[:_ECHO_ROWS], *(r for r in body if r.section_number)]
+        below = all_terms(" ".join(row.text for row in telling))
+        pairs = zip(all_terms(title), below, strict=True)
+        return any(words and 2 * len(words & again) >= len(words) for words, again in pairs)
 
     def is_coursework(self, cut: _Cut, marker: Marker) -> bool:
-        return self.is_course_title(cut.title) or any(
-            row.section_number for row in self.rows[marker.stop : marker.stop + 1]
-        )
+        return self.is_course_title(cut.title) or any(row.section_number for row in self.body(marker)[:1])
 
     def closed(self, opened: _Cut | None, position: int, marker: Marker) -> Iterator[_Cut]:
         is_diary = self.names_diary(marker.first, marker.stop)
@@ -130,7 +144,7 @@ class _Cutter:
         # A guess is good enough to keep the two apart, but not to publish either.
         start = self.likely_entry_start(position, marker.first) if opened.doubt is None else None
         if start is None:
-            is_one_entry = is_diary and opened.marker and opened.marker.role is Role.OPENS_NEAR_DIARY
+            is_one_entry = is_diary and opened.marker and opened.marker.role is Role.OPENS_DOUBTFULLY
             yield opened._replace(marker=marker, doubt=None if is_one_entry else RUNS_INTO_DIARY)
         else:
             yield opened._replace(doubt=RUNS_INTO_DIARY)

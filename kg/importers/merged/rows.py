@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from kg.notes.front_matter import read_front_matter
@@ -12,7 +13,6 @@ from kg.notes.markdown.sections import SECTION_NUMBER
 from kg.notes.markdown.source import LONGEST_NAME
 from kg.notes.marks import possible_tags
 from kg.notes.names import has_tag
-from kg.notes.scaffolding import is_scaffolding
 from kg.notes.settings import Rules
 
 _RULE = re.compile(r"[-*_= ]*")
@@ -50,7 +50,7 @@ class Row(NamedTuple):
         """The words of a bold line or `# Heading`, unless it is a section or a sentence."""
         found = None if self.is_code or self.section_number else _TITLE.fullmatch(self.text[: 2 * LONGEST_NAME])
         title = plain_line(found["heading"] or found["bold"]) if found else ""
-        return "" if title.endswith(_SENTENCE_ENDS) or len(title) > LONGEST_NAME or is_scaffolding(title) else title
+        return "" if title.endswith(_SENTENCE_ENDS) or len(title) > LONGEST_NAME else title
 
 
 def plain_line(line: str) -> str:
@@ -69,7 +69,11 @@ def find_rows(text: str) -> list[Row]:
         if index >= skip_until and not _RULE.fullmatch(line := line.strip()):
             rows.append(_row(index if start is None else start, line, shown.endswith(MASK)))
             start = None
-    return rows
+    # `#comment` above pasted code is no tag. But code hides no diary's or course's tags: a fence may have lost its end.
+    return [
+        row._replace(tags=()) if (row.is_code or below.is_code) and not (row.names_diary or row.names_course) else row
+        for row, below in pairwise([*rows, Row(0, "")])
+    ]
 
 
 def _row(start: int, line: str, is_code: bool) -> Row:
@@ -81,9 +85,7 @@ def _row(start: int, line: str, is_code: bool) -> Row:
     # Only a diary's tags count at the end of a line of text.
     rest = masked(line, tags)[tags[0].start if tags and names_diary else 0 :]
     names = tuple(span.value for span in tags) if _BESIDE_TAGS.fullmatch(rest) else ()
-    row = Row(start, line, names, names_diary, is_code)
-    # A fence left open in one note may seem to close in a later one, so no fence hides a diary's or a course's tags.
-    return row._replace(tags=()) if is_code and not (names_diary or row.names_course) else row
+    return Row(start, line, names, names_diary, is_code)
 
 
 def _front_matter_blocks(text: str) -> Iterator[tuple[int, int]]:
