@@ -20,7 +20,7 @@ _SUFFIX = re.compile(
     rf"{CHINESE_GEOGRAPHIC_NOUNS}|{_DIVISION.pattern}|[区州镇村城都府岛港湾山湖河边畔上下里内顶游行]|[山湖河江][脉边畔顶]"
 )
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
-_SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什")
+_SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳")
 
 
 def chinese_spans(folded: str) -> Iterator[Span]:

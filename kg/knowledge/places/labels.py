@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from kg.knowledge.places.gazetteer import SURE, WORD, find, is_place_name, place_key, split_address
 from kg.knowledge.places.sightings import BARE, DECLARED, HINTED, LOCATED, TRAVELLED, Sighting, sighting
 from kg.notes.kinds import Filing
+from kg.notes.markdown.links import WIKILINK
 from kg.notes.markdown.source import LONGEST_NAME
 from kg.notes.model import Content, Note
 from kg.notes.settings import Rules
@@ -17,7 +18,7 @@ _TRAVEL_TAG = re.compile(
 # Coordinates, addresses on the web or the disk, template fields, flags, and the `OR` of `Portland, OR`.
 _NOT_A_NAME = re.compile(
     r"[\W\d_NSEW]*$|(?i:(?:lat|lng|lon)\w*\W|geo:|www\.|(?:true|false|yes|no|none|unknown|tbd|n/a)$)"
-    r"|\w+://|[/~.]|[A-Z]:\\|.*(?:\{\{|<%)|[A-Z]{2}(?: \d+)?$"
+    r"|\w+://|[/~.]|[A-Z]:\\|.*(?:\{\{|<%|%%|<!--)|[A-Z]{2}(?: \d+)?$"
 )
 _PROPERTY = re.compile(r"^\W*(?:places?|location)\W*:", re.IGNORECASE | re.MULTILINE)
 
@@ -39,10 +40,11 @@ def _in_front_matter(note: Note, content: Content) -> Iterator[Sighting]:
     front = content.text[: content.body_start]
     opening = _PROPERTY.search(front)
     line = content.first_line + front.count("\n", 0, opening.start() if opening else 0)
-    links = set(re.findall(r"\[\[\s*([^\[\]]*?)\]\]", front))
+    links = {place_key(target) for target in WIKILINK.findall(front)}
+    unlinked = set(place_key(WIKILINK.sub(" ", front)).split())
     for value in note.places:
-        # A later entry of a diary file cannot see its front matter, so any value there may be a link.
-        is_link = value in links or not front or "[[" in value or "](" in value or any(map(value.__contains__, links))
+        # Values have lost their brackets. A later entry of a diary file has no front matter, so any may be a link.
+        is_link = "](" in value or place_key(value) in links or not unlinked.issuperset(place_key(value).split())
         name = re.split(r"[|#\]]", value.lstrip("["))[0].rpartition("/")[2] if is_link else value.lstrip("#")
         key = place_key(name)
         if len(name) <= LONGEST_NAME and (is_place_name(name) or not _NOT_A_NAME.match(name)):

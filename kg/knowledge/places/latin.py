@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from kg.knowledge.places.cues import GEOGRAPHIC_NOUNS
 from kg.knowledge.places.gazetteer import SURE, all_keys, find, is_place_name, place_key
-from kg.knowledge.places.sightings import AGAINST, BARE, Span
+from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, Span
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
 _CAPITALISED = re.compile(f"[A-ZÀ-ÖØ-ÞĀ-Ž][{_LETTER}]*")
@@ -21,12 +21,13 @@ _HARMLESS_BEFORE = re.compile(
     r"|a|about|across|after|ah|along|also|although|and|around|as|at|because|before|between|both|but|bye|day|dear|even"
     r"|finally|for|from|goodbye|hello|if|in|into|is|left|like|love|maybe|my|near|next|now|of|oh|on|only|or|our|outside|saw"
     r"|see|since|so|the|then|though|through|to|today|tomorrow|unlike|via|visit|was|well|when|where|while|why|with|yes"
-    r"|yesterday|\w+day"
+    r"|yesterday|\w+day|beautiful|lovely|rainy|snowy|sunny"
 )
 _HARMLESS_AFTER = re.compile(
     rf"{GEOGRAPHIC_NOUNS}|and|at|by|central|days?|diary|food|for|guide|hotel|hostel|in|international|itinerary|marathon"
     r"|notes|on|part|photos|to|travel|trip|with|\w+day|january|february|march|april|may|june|july|august|\w+ber"
 )
+_HEADING = re.compile(r"(?:^|\n)#+ [^\n]*\Z")
 _REACH = 40
 
 
@@ -50,7 +51,7 @@ def latin_spans(text: str) -> Iterator[Span]:
             and _has_fitting_case(text[start : longest[0]], longest[1])
         ):
             done = longest[0]
-            yield Span(start, done, longest[1], AGAINST if _is_in_longer_name(text, start, done) else BARE)
+            yield Span(start, done, longest[1], _evidence_of_capitals(text, start, done))
 
 
 def stands_alone(text: str, start: int, end: int) -> bool:
@@ -64,7 +65,16 @@ def _has_fitting_case(written: str, key: str) -> bool:
     if not entry:
         return False
     is_abbreviation = any(name.isupper() and _key_of(name) == key for name in entry.names)
-    return written.isupper() == is_abbreviation or (written.isupper() and entry.grade == SURE and len(key) > 4)
+    return written.isupper() == is_abbreviation or (written.isupper() and entry.grade == SURE and len(set(key)) > 4)
+
+
+def _evidence_of_capitals(text: str, start: int, end: int) -> int:
+    if not _is_in_longer_name(text, start, end):
+        return BARE
+    # Capitals say less in a heading, or in the title on the last line.
+    is_heading = _HEADING.search(text[max(0, start - 2 * _REACH) : start])
+    is_title = len(text) - end < 2 * _REACH and "\n" not in text[end:]
+    return DOUBTED if is_heading or is_title else AGAINST
 
 
 def _is_in_longer_name(text: str, start: int, end: int) -> bool:

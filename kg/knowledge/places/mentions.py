@@ -15,6 +15,7 @@ from kg.knowledge.places.sightings import (
     HINTED,
     LOCATED,
     NOT_IN_PROSE,
+    PERSONAL,
     TRAVELLED,
     Sighting,
     sighting,
@@ -34,10 +35,10 @@ class _Needs(NamedTuple):
 
 
 _NEEDS = {
-    SURE: _Needs(BARE, BARE, BARE, DOUBTED),
+    SURE: _Needs(BARE, DOUBTED, DOUBTED, DOUBTED),
     SHARED: _Needs(LOCATED, HINTED, HINTED, DOUBTED),
-    MINOR: _Needs(TRAVELLED, HINTED, HINTED, DOUBTED),
-    STRAY: _Needs(DECLARED, TRAVELLED, LOCATED, BARE),
+    MINOR: _Needs(LOCATED, HINTED, HINTED, DOUBTED),
+    STRAY: _Needs(TRAVELLED, TRAVELLED, LOCATED, BARE),
     WORD: _Needs(TRAVELLED, TRAVELLED, LOCATED, LOCATED),
 }
 # No capital letter tells the city of 汉堡 from the food.
@@ -85,6 +86,8 @@ class Judge:
     def _in_note(self, note: Note, found: list[Sighting]) -> Mentions:
         sure = {seen.place for seen in found if seen.grade == SURE and seen.evidence >= BARE}
         is_among_places = len(sure) + (note.kind == "diary") >= _PLACES_OF_A_JOURNEY
+        people = {seen.key for seen in found if seen.evidence == PERSONAL} - self._register.asked
+        found = [seen for seen in found if seen.key not in people or seen.evidence >= TRAVELLED]
         named = {seen.place for seen in found if self._counts(seen, is_among_places)}
         counted = (seen for seen in found if seen.place in named and self._counts(seen, is_among_places, is_named=True))
         mentions: Mentions = {}

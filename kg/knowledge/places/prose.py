@@ -3,22 +3,34 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from itertools import pairwise
 
 from kg.knowledge.places.chinese import chinese_spans
 from kg.knowledge.places.cues import evidence_at
-from kg.knowledge.places.gazetteer import SURE
+from kg.knowledge.places.gazetteer import MINOR, SURE, find
 from kg.knowledge.places.labels import labelled_places
 from kg.knowledge.places.latin import latin_spans
-from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, LOCATED, TRAVELLED, Sighting, Span, sighting
+from kg.knowledge.places.sightings import (
+    AGAINST,
+    BARE,
+    DECLARED,
+    DOUBTED,
+    LOCATED,
+    PERSONAL,
+    TRAVELLED,
+    Sighting,
+    Span,
+    sighting,
+)
 from kg.notes.markdown.scanner import MASK
 from kg.notes.model import Content, Note
 from kg.text.folding import fold
 
 _TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》")
 _NON_ASCII = re.compile(r"[^\x00-\x7f]+")
-_FORMULA = re.compile(r"\$(?=[^\s\d])|\\[(\[]")
-_LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]) ?")
+_FORMULA_OR_CODE = re.compile(r"\$(?=[^\s\d])|\\[(\[]|`")
+_MARKS_OF_A_TECHNICAL_NOTE = 5
+_END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
+_LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
 
 
 def gazetteer_sightings(note: Note, content: Content) -> tuple[Sighting, ...] | None:
@@ -48,8 +60,13 @@ class Prose:
         for start, end, key, evidence in ordered:
             line, counted = line + self.text.count("\n", counted, start), start
             around = evidence_at(self.folded, start, end)
-            evidence = AGAINST if AGAINST in (evidence, around) else max(evidence, around)
-            if evidence == BARE and self._is_mathematical:
+            if around == PERSONAL and not _may_be_person(key):
+                around = BARE
+            if AGAINST in (evidence, around):
+                evidence = AGAINST
+            elif around != BARE and evidence != DECLARED:
+                evidence = around
+            elif evidence == BARE and self._is_technical:
                 evidence = DOUBTED
             is_in_title = start > len(self._content.prose)
             yield sighting(
@@ -57,9 +74,15 @@ class Prose:
             )
 
     @cached_property
-    def _is_mathematical(self) -> bool:
-        openers = _FORMULA.finditer(self._content.text, self._content.body_start)
-        return self._note.kind != "diary" and any(self._content.prose[each.start()] == MASK for each in openers)
+    def _is_technical(self) -> bool:
+        openers = _FORMULA_OR_CODE.finditer(self._content.text, self._content.body_start)
+        marks = sum(self._content.prose[each.start()] == MASK for each in openers)
+        return self._note.kind != "diary" and marks >= _MARKS_OF_A_TECHNICAL_NOTE
+
+
+def _may_be_person(key: str) -> bool:
+    entry = find(key)
+    return entry is not None and entry.grade != SURE
 
 
 def fold_in_place(text: str) -> str:
@@ -68,21 +91,23 @@ def fold_in_place(text: str) -> str:
 
 
 def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
-    """Let a sure name vouch for the one beside it: `Nice, France`, `云南大理`, `Lyon and Florence`."""
-    for index, (left, right) in enumerate(pairwise(found.copy())):
-        if AGAINST in (left.evidence, right.evidence):
+    """Let a place vouch for the name beside it: `Nice, France`, `云南大理`, `from Margate to Ramsgate`."""
+    for index in range(len(found) - 1):
+        left, right = found[index], found[index + 1]
+        gap = text[left.start + len(left.written) : right.start]
+        if AGAINST in (left.evidence, right.evidence) or not _LIST_MARK.fullmatch(gap):
             continue
-        gap = text[left.start + len(left.written) : right.start].replace("，", ",")
-        is_listed = bool(_LIST_MARK.fullmatch(gap))
-        if right.grade == SURE and is_listed:
-            found[index] = _raised(found[index], TRAVELLED if gap == ", " else LOCATED)
-        if (left.grade == SURE or left.evidence >= TRAVELLED) and (is_listed or not gap.strip(" ")):
+        is_route = gap == " to " and left.grade == right.grade == MINOR
+        if right.grade == SURE or is_route:
+            is_address = gap == ", " and _END_OF_ADDRESS.match(text, right.start + len(right.written))
+            found[index] = _raised(left, TRAVELLED if is_address else LOCATED)
+        if left.grade == SURE or left.evidence >= TRAVELLED or is_route:
             found[index + 1] = _raised(right, LOCATED if gap else TRAVELLED)
     return found
 
 
 def _raised(seen: Sighting, evidence: int) -> Sighting:
-    return seen._replace(evidence=max(seen.evidence, evidence))
+    return seen if seen.evidence == PERSONAL else seen._replace(evidence=max(seen.evidence, evidence))
 
 
 class _SingleFolds(dict[int, str]):

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from kg.knowledge.places.gazetteer import SHARED, find
 
 # What the surroundings of a name say, from worst to best.
-AGAINST = -2  # Part of something else: Manhattan distance, Paris Hilton, 北京大学.
-DOUBTED = -1  # Nothing, in a note full of formulas.
+AGAINST = -3  # Part of something else: Manhattan distance, Paris Hilton, 北京大学.
+PERSONAL = -2  # with X, X said.
+DOUBTED = -1  # Nothing, in a note with formulas or code; or a capitalised neighbour in a heading.
 BARE = 0
 HINTED = 1  # to X, 从 X, a heading of its own.
 LOCATED = 2  # in X, 去 X, in a list of places.
