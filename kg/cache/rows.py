@@ -1,5 +1,7 @@
 """Read files into rows for the cache. This runs in worker processes."""
 
+import os
+import shlex
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -47,7 +49,9 @@ def _read_file(root: str, rules: Rules, path: str, known_digest: bytes | None) -
     if raw.info.is_trashed:
         return FileRow(path, digest)
     parsed = parse_raw(path, raw, rules)
-    return FileRow(path, digest, parsed.problems, tuple(map(_note_row, parsed.notes)))
+    advice = f"; split it with: kg import {shlex.quote(os.path.join(root, path))} NEW_FOLDER"
+    problems = tuple(each._replace(message=each.message + advice * (each.kind == "merged")) for each in parsed.problems)
+    return FileRow(path, digest, problems, tuple(map(_note_row, parsed.notes)))
 
 
 def _note_row(parsed: ParsedNote) -> NoteRow:

@@ -1,6 +1,7 @@
 """Gather a vault's settings from kg.yaml and from the files that Obsidian and Logseq keep in it."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from kg.notes.settings import Scope, Settings
 
 CONFIG_FILE = "kg.yaml"
 
+# Passing over one of these would publish what it makes private.
+_MISNAMED_CONFIGS = ("kg.yml", "kg.yaml.txt", "kg.yaml.md", ".kg.yaml", ".kg.yml", "kg.YAML", "KG.yaml", "KG.YAML")
 _OBSIDIAN_APP = ".obsidian/app.json"
 _OBSIDIAN_DAILY = ".obsidian/daily-notes.json"
 _OBSIDIAN_TEMPLATES = {
@@ -29,8 +32,9 @@ def read_settings_files(root: Path) -> dict[str, bytes]:
                 files[name] = (root / name).read_bytes()
         except OSError as error:
             raise KgError(f"cannot read {name}: {error.strerror}") from error
-    if CONFIG_FILE not in files and (root / "kg.yml").exists():
-        raise KgError(f"rename kg.yml to {CONFIG_FILE}, so that its settings apply")
+    for name in () if CONFIG_FILE in files else _MISNAMED_CONFIGS:
+        if os.path.exists(root / name):
+            raise KgError(f"rename {name} to {CONFIG_FILE}, so that its settings apply")
     return files
 
 

@@ -97,7 +97,7 @@ def _yaml(block: str, first_line: int) -> Iterator[Property]:
 
 def _key(node: yaml.Node) -> str:
     if not isinstance(node, yaml.ScalarNode):
-        raise YamlError("a value that starts with { needs quotes", line_of(node))
+        raise YamlError("text that starts with { needs quotes", line_of(node))
     return str(node.value).strip().lower()
 
 

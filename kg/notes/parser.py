@@ -1,6 +1,5 @@
 """Turn one file's text into its notes."""
 
-import shlex
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -165,8 +164,7 @@ class _File:
         elif self.has_unclosed_mark:
             yield Problem("front-matter", self.path, 1, "front matter with no closing ---; the note counts as private")
         if self.looks_merged():
-            message = f"looks like many notes in one file; split it with: kg import {shlex.quote(self.path)} NEW_FOLDER"
-            yield Problem("merged", self.path, None, message)
+            yield Problem("merged", self.path, None, "looks like many notes in one file")
 
     def looks_merged(self) -> bool:
         """Many lines of tags alone, far apart, each open or close a note of their own."""

@@ -21,12 +21,12 @@ class YamlError(ValueError):
 
 def compose(text: str) -> yaml.Node | None:
     """Return the document's nodes, which know their lines and keep repeated keys."""
+    text = _repaired(text)
     try:
-        node: yaml.Node | None = yaml.compose(_repaired(text), Loader=yaml.CBaseLoader)
+        node: yaml.Node | None = yaml.compose(text, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
-        raise YamlError(
-            error.problem or "not YAML", error.problem_mark.line + 1 if error.problem_mark else 1
-        ) from error
+        line, index = (error.problem_mark.line + 1, error.problem_mark.index) if error.problem_mark else (1, 0)
+        raise YamlError(_in_plain_words(error.problem or "not YAML", text[index : index + 1]), line) from error
     except yaml.YAMLError as error:
         raise YamlError("it holds a control character", 1) from error
     except RecursionError as error:
@@ -36,6 +36,12 @@ def compose(text: str) -> yaml.Node | None:
 
 def line_of(node: yaml.Node) -> int:
     return int(node.start_mark.line) + 1
+
+
+def _in_plain_words(problem: str, character: str) -> str:
+    if "cannot start any token" in problem:
+        return f"text that starts with {character} needs quotes"
+    return "text that holds a colon needs quotes" if "mapping values are not allowed" in problem else problem
 
 
 def _repaired(text: str) -> str:

@@ -18,6 +18,8 @@ Result = TypeVar("Result")
 MOST_PROCESSES = 8
 NOTES_PER_BATCH = 200
 
+_START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+
 
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -37,7 +39,7 @@ class Workers(NamedTuple):
     def run(self, label: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int) -> Iterator[Result]:
         """Yield the result of each of the `count` jobs, in order."""
         processes = min(self.processes, count)
-        results = _in_processes(work, jobs, processes) if processes > 1 else map(work, jobs)
+        results = _in_processes(work, jobs, processes) if processes > 1 and _may_start() else map(work, jobs)
         if count:
             self.progress(label, 0, count)
         for done, result in enumerate(results, 1):
@@ -45,11 +47,19 @@ class Workers(NamedTuple):
             self.progress(label, done, count)
 
 
+def _may_start() -> bool:
+    """A program that calls kg may have threads, whose locks a fork would copy, or be a daemonic worker itself."""
+    import multiprocessing
+    import threading
+
+    return not multiprocessing.current_process().daemon and (_START_METHOD != "fork" or threading.active_count() == 1)
+
+
 def _in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], processes: int) -> Iterator[Result]:
     import multiprocessing
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    context = multiprocessing.get_context(_START_METHOD)
     pool = ProcessPoolExecutor(processes, context, initializer=_start_worker)
     # Only a few jobs are under way at once, so memory does not grow with the vault.
     running: deque[Future[Result]] = deque()

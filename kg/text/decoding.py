@@ -5,6 +5,7 @@ import unicodedata
 
 _BLANKS = "\u00a0\u2007\u202f\u2800"
 _INVISIBLES = "\0\u00ad\u200b\u2060\ufeff"
+_PASTED_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _PASTED_FILE = re.compile(r";base64,[A-Za-z0-9+/=]{40,}")
 # Python's GB2312 table has look-alikes where GBK, which such files are saved in, has these two marks.
 _GBK_MARKS = str.maketrans("\u30fb\u2015", "\u00b7\u2014")
@@ -34,4 +35,4 @@ def clean(text: str) -> str:
         text = text.replace(blank, " ")
     for invisible in _INVISIBLES:
         text = text.replace(invisible, "")
-    return unicodedata.normalize("NFC", _PASTED_FILE.sub(";base64,", text))
+    return unicodedata.normalize("NFC", _PASTED_FILE.sub(";base64,", _PASTED_COLOUR.sub("", text)))

@@ -38,7 +38,7 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         peer = f"{self.peer.seconds:.3f} | {self.kg.seconds / self.peer.seconds:.2f}" if self.peer else " | "
         peak = f"{self.kg.megabytes:.0f}" if self.kg.megabytes else ""
-        return f"| {self.work} | {self.kg.seconds:.3f} | {peak} | {peer} | {self.peer and self.target or ''} |"
+        return f"| {self.work} | {self.kg.seconds:.3f} | {peak} | {peer} | {(self.peer and self.target) or ''} |"
 
 
 def run(commands: Sequence[Command], environment: Mapping[str, str]) -> Measure:

@@ -6,12 +6,15 @@ import os
 import resource
 import signal
 import subprocess
+import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
 
+from kg import Vault
 from tests.random_notes import note_text, sentence
 from tests.support import KG, write_files
 
@@ -142,3 +145,15 @@ def test_a_closed_pipe(tmp_path, large_vault):
     process = start(tmp_path, "search", "otter", "--limit", "0")
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_workers_started_as_on_macos_and_windows(tmp_path, large_vault):
+    script = "import kg, kg.system.workers as w; w._START_METHOD = 'spawn';"
+    script += "print(kg.Vault('vault', processes=2).search('otter')[0])"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path) == b"%d\n" % NOTES
+
+
+def test_threads_share_a_vault(large_vault):
+    vault = Vault(large_vault)
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(lambda query: vault.search(query).total, ["otter"] * 4)) == [NOTES] * 4

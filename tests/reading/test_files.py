@@ -26,6 +26,7 @@ def everything(vault):
         NOTE.replace("\n", "\r"),
         NOTE.replace(" ", "\u00a0"),
         NOTE.replace(" ", "\u2800"),
+        NOTE.replace("Galton", "\x1b[1;32mGalton\x1b[0m"),
         NOTE.replace("图书", "图\u200b书"),
     ],
 )
@@ -113,6 +114,7 @@ def test_a_merged_export_gets_the_line_to_run(make_vault):
         ("concepts:\n  merge:\n    - alone", "kg.yaml:3: concepts.merge: expected a list of two or more"),
         ("ignore: a\nignore: b", "kg.yaml:2: ignore: this key is given twice"),
         ("ignore: [a", "kg.yaml:"),
+        ("# 设置\nignore: @old", "kg.yaml:2: text that starts with @ needs quotes"),
         ("version: 2", "this kg reads version 1 only"),
     ],
 )
@@ -133,6 +135,12 @@ def test_a_mistake_in_the_config_names_its_key_and_line(make_vault, config, mess
 )
 def test_the_config_as_people_save_it(make_vault, config):
     assert titles(make_vault({"kg.yaml": config, "a.md": "#健康/牙", "b.md": ""}).graph(), "note") == ["b"]
+
+
+@pytest.mark.parametrize("name", ["kg.yml", "kg.yaml.txt"])
+def test_a_misnamed_config_is_not_passed_over(make_vault, name):
+    with pytest.raises(KgError, match=f"rename {name}"):
+        make_vault({name: "private: {tags: x}", "a.md": "#x"}).graph()
 
 
 def test_a_change_to_the_config_applies_at_once(make_vault):
