@@ -12,7 +12,6 @@ from kg.knowledge.places.gazetteer import DIVISIONS, SURE, all_keys, find
 from kg.knowledge.places.sightings import BARE, DECLARED, Span
 
 _REACH = 6
-_CHARACTERS = re.compile("[\u4e00-\u9fff]{2}")
 _DIVISION = re.compile("|".join(DIVISIONS))
 # What the segmenter's dictionary may join to a name that still means the place: 老北京, 西湖边.
 _PREFIXES = frozenset("去到在回来从往游逛老")
@@ -25,8 +24,6 @@ _SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡�
 
 def chinese_spans(folded: str) -> Iterator[Span]:
     """Yield the longest names that are words of their own, each with its 市 or 省."""
-    if not _CHARACTERS.search(folded):
-        return
     hits = _automaton().find_matches_as_indexes(folded, overlapping=True)
     starts = {start for _, start, end in hits if _is_sure(folded[start:end])}
     done = -1

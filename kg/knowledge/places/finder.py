@@ -2,8 +2,9 @@
 
 from collections import Counter
 
+from kg.knowledge.places.facts import all_sightings
 from kg.knowledge.places.gazetteer import find, place_key
-from kg.knowledge.places.mentions import Judge, listed_sightings
+from kg.knowledge.places.mentions import Judge
 from kg.knowledge.places.register import Identity, Register
 from kg.knowledge.places.sightings import NOT_IN_PROSE, Sighting
 from kg.knowledge.topics import Corpus, Topic
@@ -15,7 +16,7 @@ def find_places(corpus: Corpus) -> list[Topic]:
     selected, guests = _place_notes(corpus.notes), _place_notes(corpus.guests)
     place_notes = {**selected, **dict(sorted(guests.items(), key=lambda guest: (guest[1].title, guest[1].aliases)))}
     register = Register(corpus.settings.places, place_notes)
-    listed = listed_sightings(corpus.cache, corpus.notes)
+    listed = corpus.cache.per_note(all_sightings, corpus.notes)
     places: dict[Identity, dict[int, list[Sighting]]] = {key: {} for key in selected}
     for key, mentions in Judge(corpus.cache, register, listed.values()).mentions(corpus.notes, listed).items():
         for identity, found in mentions.items():

@@ -23,10 +23,6 @@ _NOT_A_NAME = re.compile(
 _PROPERTY = re.compile(r"^\W*(?:places?|location)\W*:", re.IGNORECASE | re.MULTILINE)
 
 
-def labelled_places(note: Note, content: Content) -> tuple[Sighting, ...] | None:
-    return (*_in_front_matter(note, content), *_in_tags(note, content)) or None
-
-
 def tag_levels(note: Note, content: Content) -> Iterator[tuple[str, list[str], int]]:
     """Yield each level of each tag, with the levels above it and its line."""
     for tag, line in zip(note.tags, content.tag_lines, strict=True):
@@ -34,7 +30,7 @@ def tag_levels(note: Note, content: Content) -> Iterator[tuple[str, list[str], i
         yield from ((level, levels[:depth], line) for depth, level in enumerate(levels))
 
 
-def _in_front_matter(note: Note, content: Content) -> Iterator[Sighting]:
+def front_matter_sightings(note: Note, content: Content) -> Iterator[Sighting]:
     if not note.places:
         return
     front = content.text[: content.body_start]
@@ -51,7 +47,7 @@ def _in_front_matter(note: Note, content: Content) -> Iterator[Sighting]:
             yield sighting(key, name, line, DECLARED)._replace(is_link=is_link)
 
 
-def _in_tags(note: Note, content: Content) -> Iterator[Sighting]:
+def tag_sightings(note: Note, content: Content) -> Iterator[Sighting]:
     for level, above, line in tag_levels(note, content):
         key = place_key(level)
         for part in split_address(key):

@@ -30,12 +30,12 @@ def place_names(cache: Cache, settings: Settings, name: str) -> tuple[str, ...]:
 
 def notes_naming_place(cache: Cache, settings: Settings, name: str, candidates: Collection[int]) -> set[int]:
     """Of the notes that hold one of a place's names, return those that mean the place."""
-    from kg.knowledge.places.mentions import listed_sightings
+    from kg.knowledge.places.facts import all_sightings
 
     register = _register(cache, settings)
     parts = () if register.knows(place_of(name)) else split_address(place_key(name))
     identities = {register.identity(place_of(part)) for part in parts or [name]}
-    mentions = _judge(cache, register).mentions(cache.notes(candidates), listed_sightings(cache, candidates))
+    mentions = _judge(cache, register).mentions(cache.notes(candidates), cache.per_note(all_sightings, candidates))
     return {key for key in candidates if identities <= {key, *mentions.get(key, ())}}
 
 
@@ -45,7 +45,7 @@ def _register(cache: Cache, settings: Settings) -> Register:
 
 
 def _judge(cache: Cache, register: Register) -> "Judge":
-    from kg.knowledge.places.labels import labelled_places
+    from kg.knowledge.places.facts import labelled_sightings
     from kg.knowledge.places.mentions import Judge
 
-    return Judge(cache, register, cache.per_note(labelled_places).values())
+    return Judge(cache, register, cache.per_note(labelled_sightings).values())

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from kg.cache.store import Cache
 from kg.knowledge.places.gazetteer import MINOR, SHARED, STRAY, SURE, WORD, find, split_address
 from kg.knowledge.places.own_names import own_sightings
-from kg.knowledge.places.prose import gazetteer_sightings
 from kg.knowledge.places.register import Identity, Register
 from kg.knowledge.places.sightings import (
     BARE,
@@ -109,7 +108,3 @@ class Judge:
         if seen.place in self._declared:
             return seen.evidence >= needs.if_declared
         return seen.evidence >= (needs.among_places if is_among_places else needs.alone)
-
-
-def listed_sightings(cache: Cache, keys: Collection[int]) -> dict[int, tuple[Sighting, ...]]:
-    return cache.per_note(gazetteer_sightings, keys)

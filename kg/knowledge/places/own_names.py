@@ -3,18 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick
-
 from kg.cache.store import Cache
-from kg.knowledge.places.chinese import is_word, word_edges
 from kg.knowledge.places.gazetteer import place_key
 from kg.knowledge.places.labels import tag_levels
-from kg.knowledge.places.latin import stands_alone
-from kg.knowledge.places.prose import Prose, fold_in_place
-from kg.knowledge.places.sightings import BARE, DECLARED, NOT_IN_PROSE, Sighting, Span, sighting
+from kg.knowledge.places.offsets import fold_in_place
+from kg.knowledge.places.sightings import DECLARED, NOT_IN_PROSE, Sighting, sighting
 from kg.notes.model import Content, Note
 from kg.system.workers import batches
-from kg.text.words import is_cjk
 
 _MEMO = "own place names"
 
@@ -52,6 +47,10 @@ def own_sightings(cache: Cache, spellings: Mapping[str, str], keys: Collection[i
 
 
 def _read(cache: Cache, patterns: list[str], keys: list[int]) -> Iterator[tuple[int, list[Sighting]]]:
+    from ahocorasick_rs import AhoCorasick
+
+    from kg.knowledge.places.prose import Prose
+
     automaton, name_keys = AhoCorasick(patterns), [place_key(pattern) for pattern in patterns]
     tag_keys = set(name_keys)
     for batch in batches(keys):
@@ -59,8 +58,8 @@ def _read(cache: Cache, patterns: list[str], keys: list[int]) -> Iterator[tuple[
         for key, content in cache.contents(batch).items():
             prose = Prose(notes[key], content)
             hits = automaton.find_matches_as_indexes(prose.folded, overlapping=True)
-            spans = [Span(start, end, name_keys[at], BARE) for at, start, end in hits if _is_whole(prose, start, end)]
-            if found := [*_in_tags(notes[key], content, tag_keys), *prose.sightings(sorted(spans))]:
+            in_prose = prose.of_names((start, end, name_keys[index]) for index, start, end in hits)
+            if found := [*_in_tags(notes[key], content, tag_keys), *in_prose]:
                 yield key, found
 
 
@@ -68,10 +67,3 @@ def _in_tags(note: Note, content: Content, keys: set[str]) -> Iterator[Sighting]
     for level, _, line in tag_levels(note, content):
         if (key := place_key(level)) in keys:
             yield sighting(key, level, line, DECLARED)
-
-
-def _is_whole(prose: Prose, start: int, end: int) -> bool:
-    if not is_cjk(prose.folded[start]):
-        return stands_alone(prose.text, start, end)
-    # The segmenter does not know these names, and three characters seldom meet by chance.
-    return end - start > 2 or is_word(prose.folded, start, end, word_edges(prose.folded, start, end))

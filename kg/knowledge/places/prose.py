@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from kg.knowledge.places.chinese import chinese_spans
+from kg.knowledge.places.chinese import chinese_spans, is_word, word_edges
 from kg.knowledge.places.cues import evidence_at
 from kg.knowledge.places.gazetteer import MINOR, SURE, find
-from kg.knowledge.places.labels import labelled_places
-from kg.knowledge.places.latin import latin_spans
+from kg.knowledge.places.latin import latin_spans, stands_alone
+from kg.knowledge.places.offsets import fold_in_place
 from kg.knowledge.places.sightings import (
     AGAINST,
     BARE,
@@ -21,26 +21,18 @@ from kg.knowledge.places.sightings import (
     Span,
     sighting,
 )
+from kg.notes.markdown.links import WIKILINK
 from kg.notes.markdown.scanner import MASK
 from kg.notes.model import Content, Note
-from kg.text.folding import fold
+from kg.notes.titles import title_of_file
+from kg.text.words import is_cjk
 
+_CHINESE = re.compile("[\u4e00-\u9fff]{2}")
 _TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》")
-_NON_ASCII = re.compile(r"[^\x00-\x7f]+")
 _FORMULA_OR_CODE = re.compile(r"\$(?=[^\s\d])|\\[(\[]|`")
 _MARKS_OF_A_TECHNICAL_NOTE = 5
 _END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
 _LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
-
-
-def gazetteer_sightings(note: Note, content: Content) -> tuple[Sighting, ...] | None:
-    """Return all that may name a place in a note, whatever the vault's settings and other notes say."""
-    prose = Prose(note, content)
-    spans = list(latin_spans(prose.text))
-    if not prose.text.isascii() and re.search("[\u4e00-\u9fff]", prose.text):
-        spans += chinese_spans(prose.folded)
-    found = _with_neighbours(prose.text, list(prose.sightings(sorted(spans))))
-    return (*(labelled_places(note, content) or ()), *found) or None
 
 
 class Prose:
@@ -48,14 +40,33 @@ class Prose:
 
     def __init__(self, note: Note, content: Content) -> None:
         self._note, self._content = note, content
-        title = "" if note.title in content.prose else note.title
+        # A title from a heading is in the prose already, with its links masked.
+        front = WIKILINK.sub(MASK, content.text[: content.body_start])
+        is_elsewhere = note.title == title_of_file(note.path) or note.title in front
+        title = note.title if is_elsewhere and note.title not in content.prose else ""
         self.text = _TITLE_OF_WORK.sub(lambda work: MASK * len(work[0]), f"{content.prose}\n\n{title}")
 
     @cached_property
     def folded(self) -> str:
         return fold_in_place(self.text)
 
-    def sightings(self, ordered: Iterable[Span]) -> Iterator[Sighting]:
+    def of_gazetteer(self) -> list[Sighting]:
+        spans = list(latin_spans(self.text))
+        if _CHINESE.search(self.text):
+            spans += chinese_spans(self.folded)
+        return _with_neighbours(self.text, list(self._sightings(sorted(spans))))
+
+    def of_names(self, hits: Iterable[tuple[int, int, str]]) -> Iterator[Sighting]:
+        """Weigh the vault's own names, each given by its start, end and key."""
+        return self._sightings(Span(*hit, BARE) for hit in sorted(hits) if self._is_whole(*hit[:2]))
+
+    def _is_whole(self, start: int, end: int) -> bool:
+        if not is_cjk(self.folded[start]):
+            return stands_alone(self.text, start, end)
+        # The segmenter does not know these names, and three characters seldom meet by chance.
+        return end - start > 2 or is_word(self.folded, start, end, word_edges(self.folded, start, end))
+
+    def _sightings(self, ordered: Iterable[Span]) -> Iterator[Sighting]:
         line, counted = self._content.first_line, 0
         for start, end, key, evidence in ordered:
             line, counted = line + self.text.count("\n", counted, start), start
@@ -85,11 +96,6 @@ def _may_be_person(key: str) -> bool:
     return entry is not None and entry.grade != SURE
 
 
-def fold_in_place(text: str) -> str:
-    """Fold the characters that fold to one character, so that every offset holds."""
-    return _NON_ASCII.sub(lambda run: run[0].translate(_SINGLE_FOLDS), text).lower()
-
-
 def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
     """Let a place vouch for the name beside it: `Nice, France`, `云南大理`, `from Margate to Ramsgate`."""
     for index in range(len(found) - 1):
@@ -108,13 +114,3 @@ def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
 
 def _raised(seen: Sighting, evidence: int) -> Sighting:
     return seen if seen.evidence == PERSONAL else seen._replace(evidence=max(seen.evidence, evidence))
-
-
-class _SingleFolds(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        folded = fold(chr(code))
-        self[code] = single = folded if len(folded) == 1 else chr(code)
-        return single
-
-
-_SINGLE_FOLDS = _SingleFolds()

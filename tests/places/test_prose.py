@@ -1,0 +1,79 @@
+import random
+
+import pytest
+
+FOUND = {
+    "元旦从成都飞到东京，住了四晚。": ["成都", "东京"],
+    "東京は寒い。": ["東京"],
+    "四川省成都市下雨了": ["四川省", "成都市"],
+    "傍晚在西湖边散步，明天去灵隐寺。": ["西湖", "灵隐寺"],
+    "云南大理的风很大": ["云南", "大理"],
+    "坐车去Kyoto玩": ["Kyoto"],
+    "老北京的胡同": ["北京"],
+    "去了大同，又到了平遥。": ["大同", "平遥"],
+    "汉堡市的港口": ["汉堡市"],
+    "We flew from Xi'an to New\nYork.": ["Xi'an", "New York"],
+    "**Lisbon's** trams are yellow.": ["Lisbon"],
+    "Rio de Janeiro was hot.": ["Rio de Janeiro"],
+    "Two nights in Florence. Florence is small.": ["Florence"],
+    "Postcard: Nice, France.": ["Nice", "France"],
+    "We took the train to Bath.": ["Bath"],
+    "A long walk from Margate to Ramsgate.": ["Margate", "Ramsgate"],
+    "Visited Kyoto Station, then Mt. Fuji.": ["Kyoto", "Mt. Fuji"],
+    "Back in the US.": ["US"],
+    "PARIS again": ["Paris"],
+}
+NOT_FOUND = [
+    "自由度、联合分布、马尔可夫链、拉普拉斯方程、泰勒展开和正定矩阵。",
+    "大理石的桌面，任务完成都很快，岸上海鸥很多。",
+    "午饭吃了汉堡，汉堡里没有菜。世界大同。还没开封。",
+    "读完了《挪威的森林》和《大阪》。",
+    "用曼哈顿距离和蒙特卡洛方法，再用中国剩余定理。",
+    "法国数学家在北京大学讲课，北京时间八点。",
+    "Normal approximation. Delta method. Reading for Laplace, by Wilson. Nice proof.",
+    "Use the Manhattan distance, a Las Vegas algorithm and the Jordan normal form.",
+    "Jack London met Paris Hilton and read the New York Times.",
+    "Lunch with Charlotte, then I visited Charlotte again.",
+    "Thanks David, that helps. Tell Us more about the china and the turkey.",
+    "Linear Algebra. Springer, Berlin, 1998.",
+    "Set the zone to Asia/Shanghai in Tokyo.md or Paris_v2.",
+    "`Tokyo` $Paris$ %% Lisbon %% <!-- Rome --> [[Kyoto]] [Osaka](b.md) https://example.org/Berlin",
+    "Let $a$, $b$, $c$, $d$ and $e$ be as Athens defined them.",
+]
+
+
+@pytest.mark.parametrize(("text", "titles"), FOUND.items())
+def test_places_as_people_write_them(places, text, titles):
+    assert list(places({"a.md": text})) == titles
+
+
+@pytest.mark.parametrize("text", NOT_FOUND)
+def test_words_that_only_look_like_places(places, text):
+    assert places({"a.md": text}) == {}
+
+
+def test_one_place_has_all_its_names_and_the_commonest_as_its_title(places):
+    found = places({"a.md": "Tokyo\n\n东京很大。\n回到东京。", "b.md": "東京"})
+    assert list(found) == ["东京"]
+    assert found["东京"].aliases == ("Tokyo",)
+    assert found["东京"].mentions == {"a.md": (1, 3, 4), "b.md": (1,)}
+
+
+def test_a_title_counts_once(places):
+    found = places({"Rain in Porto.md": "Wet.", "b.md": "# Rain in Porto\n", "c.md": "---\ntitle: Porto\n---\nWet."})
+    assert found["Porto"].mentions == {"Rain in Porto.md": (1,), "b.md": (1,), "c.md": (1,)}
+
+
+def test_a_weak_cue_is_enough_among_other_places(places):
+    found = places({"a.md": "Rome and Milan, and on to Florence.", "b.md": "I sent it to Florence."})
+    assert list(found["Florence"].mentions) == ["a.md"]
+
+
+def test_lines_hold_whatever_folding_does_to_lengths(places):
+    generator = random.Random(2)
+    lines = [
+        "".join(generator.choices("ßﬁİ㎞é，😀 ", k=9)) + generator.choice([". Oslo.", "。去杭州。"]) for _ in range(60)
+    ]
+    found = places({"a.md": "\n".join(lines)})
+    for name in ("Oslo", "杭州"):
+        assert found[name].mentions["a.md"] == tuple(at for at, line in enumerate(lines, 1) if name in line)
