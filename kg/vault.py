@@ -84,13 +84,17 @@ class Vault:
         """Return the notes that answer a query, with their passages. A limit of 0 gives them all."""
         from kg.search.engine import search
         from kg.search.parser import parse_query
+        from kg.search.query import has_text
 
         parsed, chosen = parse_query(query), Filters.of(filters)
         if parsed is None and not any(chosen):
             raise UsageError("give something to search for, or a filter")
         if limit < 0 or sort not in ("relevance", "date"):
             raise UsageError("the limit must be 0 or more, and the order relevance or date")
-        return self._run(lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages))
+        whoosh = "kg.search.segments" if parsed and has_text(parsed) else None
+        return self._run(
+            lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages), needed_next=whoosh
+        )
 
     def graph(
         self,
@@ -142,7 +146,7 @@ class Vault:
         """Delete this vault's cache, and return where it was."""
         return clear_cache(self.root)
 
-    def _run(self, work: Callable[[Session], Result], rebuild: bool = False) -> Result:
+    def _run(self, work: Callable[[Session], Result], rebuild: bool = False, needed_next: str | None = None) -> Result:
         changes: Changes | None = None
 
         def noting_changes(session: Session) -> Result:
@@ -151,7 +155,7 @@ class Vault:
             return work(session)
 
         try:
-            return with_session(find_vault(self.root), self._workers, noting_changes, rebuild)
+            return with_session(find_vault(self.root), self._workers, noting_changes, rebuild, needed_next)
         finally:
             if changes and changes.problems:
                 self._warn(changes.problems, changes.new_problems)

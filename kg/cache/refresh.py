@@ -1,16 +1,21 @@
 """Bring the cache into line with the files."""
 
 import os
+import sys
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
 from kg.cache.packing import pack, unpack
 from kg.cache.store import Cache
-from kg.notes.discovery import list_files
+from kg.notes.discovery import Listing, list_files
 from kg.notes.model import Problem
 from kg.notes.settings import Rules, Settings
+from kg.system.aside import aside, may_fork
 from kg.system.workers import batches
+
+_WORTH_A_PROCESS = 1000
 
 
 class Changes(NamedTuple):
@@ -24,20 +29,28 @@ class Changes(NamedTuple):
     left_out: list[str]
 
 
-def refresh(cache: Cache, root: Path, settings: Settings) -> Changes:
-    listing = list_files(str(root), settings)
+def refresh(cache: Cache, root: Path, settings: Settings, needed_next: str | None) -> Changes:
+    """`needed_next` names a slow module that can be imported while another core looks for edits."""
     basis = repr(settings.rules)
     known = cache.memo("signatures", basis, partial(_forget_files, cache))
+    listing = _list_files(cache, root, settings, needed_next if len(known) >= _WORTH_A_PROCESS else None)
     changed = [path for path, signature in listing.files.items() if signature is None or known.get(path) != signature]
-    removed = known.keys() - listing.files.keys()
+    removed = known.keys() - listing.files.keys() if changed or len(known) != len(listing.files) else set()
     cache.db.executemany("DELETE FROM files WHERE file = ?", ([os.fsencode(path)] for path in removed))
     read, new_problems = _read(cache, root, settings.rules, changed, listing.files) if changed else (0, [])
-    if known != listing.files:
+    if changed or removed:
         cache.remember("signatures", basis, listing.files)
     stored = cache.db.execute("SELECT problems FROM files WHERE problems IS NOT NULL")
     problems = [*listing.problems, *(problem for (packed,) in stored for problem in unpack(packed))]
     problems.sort(key=lambda problem: problem.path)
     return Changes(read, len(removed), problems, new_problems, listing.left_out)
+
+
+def _list_files(cache: Cache, root: Path, settings: Settings, module: str | None) -> Listing:
+    scan = partial(list_files, str(root), settings)
+    if module and module not in sys.modules and cache.workers.processes > 1 and may_fork():
+        return aside(scan, meanwhile=partial(import_module, module))
+    return scan()
 
 
 def _forget_files(cache: Cache) -> dict[str, int | None]:

@@ -31,18 +31,24 @@ class Session(NamedTuple):
     changes: Changes
 
 
-def with_session(root: Path, workers: Workers, work: Callable[[Session], Result], rebuild: bool = False) -> Result:
+def with_session(
+    root: Path,
+    workers: Workers,
+    work: Callable[[Session], Result],
+    rebuild: bool = False,
+    needed_next: str | None = None,
+) -> Result:
     """Run `work` on a fresh cache. It may be run twice, and must not print: other commands are waiting."""
     folder = cache_folder(root)
     with _explaining_failures(folder), locked(folder):
         if not rebuild:
             try:
-                return _run(root, folder, workers, work)
+                return _run(root, folder, workers, work, needed_next)
             except (DamagedCacheError, sqlite3.DatabaseError) as error:
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NO_ROOM_OR_RIGHT:
                     raise
         empty(folder)
-        return _run(root, folder, workers, work)
+        return _run(root, folder, workers, work, needed_next)
 
 
 def clear_cache(root: Path) -> Path:
@@ -65,12 +71,14 @@ def _explaining_failures(folder: Path) -> Iterator[None]:
         raise KgError(f"cannot use the cache in {folder}: {cause}; KG_CACHE_DIR can name another folder") from error
 
 
-def _run(root: Path, folder: Path, workers: Workers, work: Callable[[Session], Result]) -> Result:
+def _run(
+    root: Path, folder: Path, workers: Workers, work: Callable[[Session], Result], needed_next: str | None
+) -> Result:
     with closing(_connect(root, folder)) as db:
         cache = Cache(db, folder, workers)
         files = read_settings_files(root)
         settings = cache.memo("settings", repr(files), lambda: parse_settings(files, root.name))
-        changes = refresh(cache, root, settings)
+        changes = refresh(cache, root, settings, needed_next)
         db.commit()
         result = work(Session(root, cache, settings, changes))
         db.commit()

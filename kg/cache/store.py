@@ -43,6 +43,7 @@ _AMONG = "key IN (SELECT value FROM json_each(?))"
 class Cache:
     def __init__(self, db: sqlite3.Connection, folder: Path, workers: Workers) -> None:
         self.db, self.folder, self.workers = db, folder, workers
+        self._notes: dict[int, Note] = {}
 
     @cached_property
     def state(self) -> str:
@@ -62,10 +63,12 @@ class Cache:
 
     def notes(self, keys: Collection[int] | None = None) -> dict[int, Note]:
         """Return these notes in the order given, or all in the order of their paths."""
-        notes: dict[int, Note] = self._values("notes", self.lengths if keys is None else keys)
-        for key in self._twins.keys() & notes.keys():
-            notes[key] = notes[key]._replace(id=self._twins[key])
-        return notes
+        keys = self.lengths if keys is None else keys
+        if unloaded := [key for key in keys if key not in self._notes]:
+            self._notes.update(self._values("notes", unloaded))
+            for key in self._twins.keys() & self._notes.keys():
+                self._notes[key] = self._notes[key]._replace(id=self._twins[key])
+        return {key: self._notes[key] for key in keys}
 
     def notes_of_kind(self, *kinds: str) -> dict[int, Note]:
         """Return the notes to which their own files give one of these kinds, in the order of their paths."""

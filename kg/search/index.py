@@ -1,12 +1,14 @@
 """Ask the index which notes hold a word, and which words there are."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from kg.cache.packing import DamagedCacheError
 from kg.cache.store import Cache
-from kg.search.indexing import fresh_segments
-from kg.search.segments import SegmentReader
 from kg.text.words import stem
+
+if TYPE_CHECKING:
+    from kg.search.segments import SegmentReader
 
 _LAST_CHARACTER = "\U0010ffff"
 
@@ -16,19 +18,19 @@ class Index:
 
     def __init__(self, cache: Cache) -> None:
         self.cache = cache
-        self._readers = [SegmentReader(cache.folder, name) for name in fresh_segments(cache)]
+        self._opened: list[SegmentReader] | None = None
         self._postings: dict[str, dict[int, float]] = {}
 
     def close(self) -> None:
-        for reader in self._readers:
+        for reader in self._opened or ():
             reader.close()
 
     def postings(self, word: str) -> dict[int, float]:
         """Return the weight of a word, just as written, in each note that holds it."""
         if word not in self._postings:
-            live = self.cache.lengths
+            live, readers = self.cache.lengths, self._readers()
             try:
-                found = [reader.postings(word) for reader in self._readers]
+                found = [reader.postings(word) for reader in readers]
             except Exception as error:  # Whoosh raises plain exceptions on a damaged file.
                 raise DamagedCacheError from error
             self._postings[word] = {key: weight for each in found for key, weight in each.items() if key in live}
@@ -46,5 +48,15 @@ class Index:
     def words_of_length(self, shortest: int, longest: int) -> list[str]:
         return self._words("length(word) BETWEEN ? AND ?", [shortest, longest])
 
+    def _readers(self) -> "list[SegmentReader]":
+        """Bring the index up to date on first use: a query of filters alone does not need it."""
+        if self._opened is None:
+            from kg.search.indexing import fresh_segments
+            from kg.search.segments import SegmentReader
+
+            self._opened = [SegmentReader(self.cache.folder, name) for name in fresh_segments(self.cache)]
+        return self._opened
+
     def _words(self, condition: str, values: Iterable[object]) -> list[str]:
+        self._readers()
         return sorted(word for (word,) in self.cache.db.execute(f"SELECT word FROM words WHERE {condition}", [*values]))

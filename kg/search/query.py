@@ -53,3 +53,9 @@ def any_of(parts: list[Query]) -> Query:
 
 def required_parts(query: Query) -> tuple[Query, ...]:
     return query.parts if isinstance(query, AtLeast) and query.needed == len(query.parts) else (query,)
+
+
+def has_text(query: Query) -> bool:
+    if isinstance(query, AtLeast):
+        return any(map(has_text, query.parts))
+    return has_text(query.part) if isinstance(query, Not) else not isinstance(query, Field)

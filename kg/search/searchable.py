@@ -11,6 +11,8 @@ from kg.text.words import words
 
 NAME_WEIGHT = 4
 HEADING_WEIGHT = 2
+LONGEST_WORD = 64
+"""Longer words are not indexed; a search for one reads the notes."""
 
 _HEADING_LINE = re.compile(r"\n#{1,6} [^\n]*")
 

@@ -12,15 +12,13 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from kg.cache.folder import OWNER_ONLY_FILE
+from kg.search.searchable import LONGEST_WORD
 
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # Whoosh's source warns when it is first compiled.
     from whoosh.codec.whoosh3 import W3Codec, W3Segment
     from whoosh.filedb.filestore import FileStorage
     from whoosh.formats import Existence
-
-LONGEST_WORD = 64
-"""Longer words are not indexed; a search for one reads the notes."""
 
 _FIELD = "text"
 _FORMAT = Existence()

@@ -9,8 +9,7 @@ from itertools import pairwise
 
 from kg.search.index import Index
 from kg.search.query import Text
-from kg.search.searchable import HEADING_WEIGHT, NAME_WEIGHT, Searchable, searchable
-from kg.search.segments import LONGEST_WORD
+from kg.search.searchable import HEADING_WEIGHT, LONGEST_WORD, NAME_WEIGHT, Searchable, searchable
 from kg.system.workers import batches
 from kg.text.folding import fold
 from kg.text.words import LATIN, WORD, alphabet_of, is_run
@@ -34,13 +33,15 @@ class Term:
         self.counts: dict[int, float] = {}
         """How much of it each note holds that it has been looked for in, and found."""
 
-    @property
+    @cached_property
     def is_one_word(self) -> bool:
         """Tell whether the index alone knows where it is."""
-        is_plain = not (self.text.is_prefix or self.text.in_title or self.text.keeps_case)
-        return is_plain and len(self._words) == 1 and self._words[0][0] == self.typed and self._is_indexed(0)
+        is_plain = [word[0] for word in self._words] == [self.typed] and not (
+            self.text.in_title or self.text.keeps_case
+        )
+        return is_plain and self._indexed_forms(0) is not None
 
-    @property
+    @cached_property
     def has_punctuation(self) -> bool:
         return any(not (character.isalnum() or character.isspace()) for character in self.typed)
 
@@ -102,20 +103,20 @@ class Term:
         return dict.fromkeys(self._index.cache.lengths, 1.0) if found is None else found
 
     def _holders(self, number: int) -> dict[int, float] | None:
+        if (forms := self._indexed_forms(number)) is None:
+            return None
+        holders: dict[int, float] = {}
+        for form in forms:
+            share = 1 if form == self._words[number][0] or self._is_prefix(number) else _OTHER_FORM_WEIGHT
+            for key, weight in self._index.postings(form).items():
+                holders[key] = holders.get(key, 0) + weight * share
+        return holders
+
+    def _indexed_forms(self, number: int) -> list[str] | None:
         """Return None where reading every note is the only way, or the quicker one."""
         word = self._words[number][0]
         forms = self._index.completions(word) if self._is_prefix(number) else self._index.forms(word)
-        if not self._is_indexed(number) or len(forms) > _MOST_COMPLETIONS:
-            return None
-        holders = dict(self._index.postings(word))
-        for form in forms:
-            if form != word:
-                for key, weight in self._index.postings(form).items():
-                    holders[key] = holders.get(key, 0) + weight * _OTHER_FORM_WEIGHT
-        return holders
-
-    def _is_indexed(self, number: int) -> bool:
-        return len(self._words[number][0]) <= LONGEST_WORD
+        return forms if len(word) <= LONGEST_WORD and len(forms) <= _MOST_COMPLETIONS else None
 
     def _is_prefix(self, number: int) -> bool:
         return self.text.is_prefix and number == len(self._words) - 1 and bool(alphabet_of(self._words[number][0]))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from kg.errors import KgError
+from kg.system.aside import may_fork
 from kg.system.progress import Progress, silent
 
 Item = TypeVar("Item")
@@ -48,11 +49,9 @@ class Workers(NamedTuple):
 
 
 def _may_start() -> bool:
-    """A program that calls kg may have threads, whose locks a fork would copy, or be a daemonic worker itself."""
     import multiprocessing
-    import threading
 
-    return not multiprocessing.current_process().daemon and (_START_METHOD != "fork" or threading.active_count() == 1)
+    return not multiprocessing.current_process().daemon and (_START_METHOD != "fork" or may_fork())
 
 
 def _in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], processes: int) -> Iterator[Result]:

@@ -157,3 +157,11 @@ def test_threads_share_a_vault(large_vault):
     vault = Vault(large_vault)
     with ThreadPoolExecutor(4) as threads:
         assert list(threads.map(lambda query: vault.search(query).total, ["otter"] * 4)) == [NOTES] * 4
+
+
+def test_edits_are_seen_when_another_core_looks_for_them(kg, large_vault):
+    write_files(large_vault, {f"more/{number}.md": "otter" for number in range(200)})
+    assert total(kg) == NOTES + 200
+    (large_vault / "more/0.md").unlink()
+    write_files(large_vault, {"more/1.md": "heron"})
+    assert (total(kg), total(kg, "heron")) == (NOTES + 198, 1)
