@@ -97,5 +97,7 @@ def _failing_as(what: str) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         raise KgError(f"{what}: {getattr(error, 'strerror', None) or error}") from error
+    except UnicodeEncodeError as error:
+        raise KgError(f"{what}: this locale's {error.encoding} cannot spell a file's name; set PYTHONUTF8=1") from error
     except MemoryError as error:
         raise KgError(f"{what}: there is not enough memory") from error

@@ -23,6 +23,7 @@ _BEARS_NAME_FOR_UNTITLED = re.compile(r"\d{4}-\d\d-\d\dT\d{6}Z(?: \d+)?|#.*")
 
 
 def read_bundle_folder(path: Path, origin: str, harvest: Harvest) -> None:
+    harvest.expect(1, origin)
     members = {}
     for folder, subfolders, files in os.walk(path):
         for file in (Path(folder, name) for name in subfolders + files):

@@ -175,7 +175,7 @@ def test_names_are_safe_everywhere_and_never_collide(tmp_path):
     names = [unicodedata.normalize("NFD", path).casefold() for path in contents(tmp_path / "notes")]
     assert len(set(names)) == len(report.notes) == len(titles)
     for name in names:
-        assert len(name.encode()) <= 255 or len(name) <= 200
+        assert len(name.encode("utf-16-le")) // 2 <= 200
         assert name.isprintable() and not set(name) & set('<>:"/\\|?*') and not name.startswith(".")
         assert name.partition(".")[0] not in ("con", "nul", "com¹")
     assert Vault(tmp_path / "notes").index().notes == len(titles)

@@ -1,5 +1,9 @@
 import json
+import os
 import shlex
+import sys
+
+import pytest
 
 from tests.importing.samples import paragraphs
 
@@ -36,3 +40,11 @@ def test_a_file_is_no_destination(tmp_path, kg):
     (tmp_path / "export.txt").write_text(EXPORT)
     (tmp_path / "notes").write_text("mine")
     assert "is a file" in kg("import", "export.txt", "notes", status=1).stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere file names are Unicode in any locale")
+def test_a_locale_that_cannot_spell_a_name_is_named_as_the_cause(tmp_path, kg):
+    (tmp_path / "export.txt").write_bytes("**第一讲**\n#课程\n".encode())
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "set PYTHONUTF8=1" in kg("import", "export.txt", "notes", status=1, env=ascii_only).stderr
+    assert "1 new" in kg("import", "export.txt", "notes", env=ascii_only | {"PYTHONUTF8": "1"}).stdout

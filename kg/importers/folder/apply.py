@@ -77,9 +77,10 @@ def _write(dest: Path, write: Write) -> None:
                 raise UnreadableError
         except UnreadableError as error:
             raise KgError(f"{write.entry.origin} changed while it was imported; import it again") from error
-        # The slow part comes first, so that the last look is as near to the replacing as can be.
-        file.flush()
-        os.fsync(file.fileno())
+        if found:
+            # The slow part comes first, so that the last look is as near to the replacing as can be.
+            file.flush()
+            os.fsync(file.fileno())
         if file_digest(path) not in (write.replaces, None):
             raise _ChangedMeanwhileError
 
