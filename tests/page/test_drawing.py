@@ -5,8 +5,10 @@ from itertools import combinations
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.graphs import clustered, notes
+from kg import Vault
+from tests.page.graphs import clustered, notes, render
 from tests.page.reader import DESKTOP, PHONE
+from tests.support import SAMPLE_VAULT
 
 
 def collide(a, b):
@@ -82,3 +84,22 @@ def test_it_refits_when_the_frame_changes_size(visit):
     reader.frame.wait_for_function("() => kg.picture.camera.width === 360")
     assert reader.drawn() == opening
     assert reader.colour_at("Variance")[3] == 255
+
+
+def test_a_frame_that_was_hidden_draws_when_it_appears(browser):
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.set_content('<iframe style="display:none;width:600px;height:600px"></iframe>')
+        frame = page.locator("iframe")
+        frame.evaluate(
+            "(frame, html) => new Promise((done) => Object.assign(frame, { onload: done, srcdoc: html }))",
+            render(notes(5)),
+        )
+        frame.evaluate("(frame) => (frame.style.display = 'block')")
+        page.frames[1].wait_for_function("() => window.kg?.picture.labels.length === 5")
+
+
+def test_the_sample_vault_opens_on_its_courses_and_the_ideas_between_them(visit):
+    reader = visit(Vault(SAMPLE_VAULT).graph(tag=["Courses"]), device=PHONE)
+    assert {"Probability", "Statistical Inference", "Machine Learning"} <= {label["text"] for label in reader.labels()}
+    assert reader.ask("kg.picture.labels.filter(({ node }) => node.kind === 'concept').length") >= 8

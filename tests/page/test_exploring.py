@@ -138,3 +138,11 @@ def test_without_scripts_the_list_has_the_same_content(visit):
     assert body.get_by_role("heading", level=3).count() == 13
     for text in ("方差", "2025-01-03", "How many ways are there?", "Read the post", "Variance 7×"):
         assert text in body.inner_text()
+
+
+def test_a_tap_on_a_crowd_zooms_in_rather_than_choose_at_random(visit):
+    reader = visit(notes(1500), device=PHONE)
+    scale = reader.scale()
+    reader.tap(*reader.place_of("Note 1400"))
+    assert reader.chosen() is None
+    assert reader.scale() > 2 * scale

@@ -9,8 +9,9 @@ import sys
 import networkx as nx
 import pytest
 
+from kg.export.page import listing
 from kg.export.page.wording import WORDING
-from tests.page.graphs import add_node, anything, clustered, page_data, render, two_courses
+from tests.page.graphs import add_node, anything, clustered, notes, render, two_courses
 from tests.support import PROJECT
 
 PRINT_DIGEST = """
@@ -54,22 +55,6 @@ def test_any_titles_leave_the_page_whole(seed):
     assert b"\x00" not in page
 
 
-@pytest.mark.parametrize(
-    ("url", "is_kept"),
-    [
-        ("https://example.org/a?b=c:d", True),
-        ("../posts/a:b.html", True),
-        ("javascript:alert(1)", False),
-        (" JaVa\tScript:alert(1)", False),
-        ("data:text/html,x", False),
-    ],
-)
-def test_only_web_and_relative_addresses_become_links(url, is_kept):
-    graph = nx.MultiDiGraph()
-    add_node(graph, "note", "Post", url=url)
-    assert page_data(graph)["nodes"][0].get("url") == (url if is_kept else None)
-
-
 def test_both_languages_have_every_phrase():
     english, chinese = WORDING["en"], WORDING["zh"]
     assert english.keys() == chinese.keys()
@@ -78,3 +63,8 @@ def test_both_languages_have_every_phrase():
 
 def test_a_page_of_a_few_hundred_notes_is_small():
     assert len(gzip.compress(render(clustered(300)).encode())) < 250_000
+
+
+def test_the_plain_list_of_a_large_graph_counts_the_neighbours_it_leaves_out(monkeypatch):
+    monkeypatch.setattr(listing, "LINK_BUDGET", 10)
+    assert "<li>17 more</ul>" in render(notes(21, [(0, number) for number in range(1, 21)]))

@@ -10,6 +10,7 @@ _SCRIPTS = (
     *("camera", "regions", "edges", "occupancy", "lettering", "labels", "picture", "pointing"),
     *("panel", "finder", "legend", "list", "gate", "address", "controls", "main"),
 )
+_STYLES = ("frame", "legend", "lists", "finder", "panel")
 
 
 def scripts() -> list[str]:
@@ -21,9 +22,9 @@ def scripts() -> list[str]:
 
 
 def style(theme: str) -> str:
-    light, dark, frame, lists = (_read(f"styles/{name}.css") for name in ("light", "dark", "frame", "lists"))
+    light, dark, *parts = (_read(f"styles/{name}.css") for name in ("light", "dark", *_STYLES))
     override = {"light": "", "dark": dark, "auto": f"@media (prefers-color-scheme: dark) {{\n{dark}}}\n"}[theme]
-    return "\n".join([light, override, frame, lists])
+    return "\n".join([light, override, *parts])
 
 
 def security_policy(allowed_scripts: list[str]) -> str:

@@ -41,7 +41,7 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
         words=words,
         vocabulary={"nodeKinds": NODE_KINDS, "edgeKinds": EDGE_KINDS, "words": words},
         groups=picture.groups,
-        sections=list_by_kind(table),
+        sections=list_by_kind(table, words["times"]),
         scripts=scripts,
         style=assets.style(options.theme),
         policy=assets.security_policy(scripts),

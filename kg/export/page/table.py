@@ -1,6 +1,5 @@
 """The graph as numbered rows. Node keys and paths stop here, so they cannot reach the page."""
 
-import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -15,8 +14,6 @@ NODE_KINDS = ("course", "lecture", "note", "diary", "concept", "place", "tag", "
 NOTE_KINDS = ("course", "lecture", "note", "diary")
 EDGE_KINDS = ("link", "next", "mentions", "tagged", "subtag")
 CATCH_ALL_SHARE = 0.6
-
-_WEB_OR_RELATIVE = re.compile(r"https?://|[^:/?#]*(?:[/?#]|$)", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -53,19 +50,18 @@ class Table:
     def catch_all_tags(self) -> Flags:
         """Tags that most notes have, and that therefore tell none apart."""
         uses = np.bincount(self.edges.target[self.edges_of("tagged")], minlength=self.count)
-        return uses > CATCH_ALL_SHARE * self.written.sum()
+        return uses > CATCH_ALL_SHARE * int(self.written.sum())
 
     def edges_of(self, *kinds: str) -> Flags:
         return np.isin(self.edge_kind, [EDGE_KINDS.index(kind) for kind in kinds])
 
 
 def _row(node: Mapping[str, Any]) -> Row:
-    url = printable(node.get("url") or "").strip()
     return Row(
         kind=node["kind"],
         title=printable(node["title"]),
         aliases=[printable(alias) for alias in node.get("aliases", ())],
         date=node.get("date"),
-        url=url if url and _WEB_OR_RELATIVE.match(url) else None,
+        url=node.get("url"),
         excerpt=printable(node.get("excerpt") or "") or None,
     )

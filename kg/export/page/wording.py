@@ -2,6 +2,17 @@
 
 from typing import Any
 
+_ZH_KINDS = {
+    "course": "课程",
+    "lecture": "讲义",
+    "note": "笔记",
+    "diary": "日记",
+    "concept": "概念",
+    "place": "地点",
+    "tag": "标签",
+    "missing": "尚未写成",
+}
+
 WORDING: dict[str, dict[str, Any]] = {
     "en": {
         "title": "Knowledge graph",
@@ -27,7 +38,6 @@ WORDING: dict[str, dict[str, Any]] = {
         "previous": "previous",
         "next": "next",
         "alsoCalled": "Other names",
-        "neighbours": "Connected to",
         "empty": "Nothing to show",
         "kind": {
             "course": "Course",
@@ -74,20 +84,8 @@ WORDING: dict[str, dict[str, Any]] = {
         "previous": "上一讲",
         "next": "下一讲",
         "alsoCalled": "其他名称",
-        "neighbours": "相关",
         "empty": "没有可显示的内容",
-        "kind": (
-            _ZH_KINDS := {
-                "course": "课程",
-                "lecture": "讲义",
-                "note": "笔记",
-                "diary": "日记",
-                "concept": "概念",
-                "place": "地点",
-                "tag": "标签",
-                "missing": "尚未写成",
-            }
-        ),
+        "kind": _ZH_KINDS,
         "kinds": _ZH_KINDS,
     },
 }

@@ -62,8 +62,8 @@ class Camera {
     this.#moveTo(bounds, room, scale, smooth);
   }
 
-  zoomBy(factor) {
-    this.#glideTo(this.network.getViewPosition(), this.#allowed(this.network.getScale() * factor));
+  zoomBy(factor, centre = this.network.getViewPosition()) {
+    this.#glideTo(centre, this.#allowed(this.network.getScale() * factor));
   }
 
   panBy(right, down) {
@@ -129,8 +129,10 @@ function boundsOf(nodes, positionOf = (node) => node.at) {
   let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
   for (const node of nodes) {
     const { x, y } = positionOf(node);
-    [left, right] = [Math.min(left, x - node.size), Math.max(right, x + node.size)];
-    [top, bottom] = [Math.min(top, y - node.size), Math.max(bottom, y + node.size)];
+    left = Math.min(left, x - node.size);
+    right = Math.max(right, x + node.size);
+    top = Math.min(top, y - node.size);
+    bottom = Math.max(bottom, y + node.size);
   }
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
 }

@@ -4,15 +4,11 @@ const exported = readJson("graph-data");
 const { words, nodeKinds } = exported;
 const graph = linkUp(exported);
 
-function linkUp({ nodes, edges: flat, edgeKinds, groups: named }) {
-  const groups = named.map(({ head, name }, number) => ({ number, name, head: nodes[head], members: [] }));
-  for (const node of nodes) {
-    node.label ??= node.title;
-    node.aliases ??= [];
-    node.edges = [];
-    node.group = groups[node.group];
-    if (!node.waits) node.group?.members.push(node);
-  }
+function linkUp({ nodes: records, edges: flat, edgeKinds, groups: named }) {
+  const groups = named.map(({ name }, number) => ({ number, name, members: [] }));
+  const nodes = records.map((record) => nodeFrom(record, groups));
+  named.forEach(({ head }, number) => (groups[number].head = nodes[head]));
+  for (const node of nodes) if (!node.waits) node.group?.members.push(node);
   const edges = [];
   for (let at = 0; at < flat.length; at += 4) {
     const [from, to] = [nodes[flat[at]], nodes[flat[at + 1]]];
@@ -25,6 +21,39 @@ function linkUp({ nodes, edges: flat, edgeKinds, groups: named }) {
   ranked.forEach((node, rank) => (node.rank = rank));
   const opening = nodes.filter((node) => !node.waits);
   return { nodes, edges, groups, ranked, opening, isLarge: opening.length > 250 };
+}
+
+/** Every node has every field from the start: loops over thousands are far quicker when all have one shape. */
+function nodeFrom(
+  { id, kind, title, label = title, aliases = [], date, url, excerpt, x, y, size, group, waits },
+  groups,
+) {
+  return {
+    id,
+    kind,
+    title,
+    label,
+    aliases,
+    date,
+    url,
+    excerpt,
+    x,
+    y,
+    size,
+    waits,
+    group: groups[group],
+    edges: [],
+    rank: 0,
+    folded: null,
+    // Where it is once the layout is fitted to the frame, and how it was last drawn.
+    at: null,
+    shown: false,
+    inFrame: false,
+    left: NaN,
+    top: NaN,
+    radius: NaN,
+    lastSpot: 0,
+  };
 }
 
 /** Each neighbour once, closest first, with the mentions between the two and its place in a run of lectures. */

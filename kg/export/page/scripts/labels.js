@@ -1,6 +1,15 @@
 // Choosing which labels to show and where: the most important first, each only where there is room.
 
-const SIDES = [[0, 1], [1, 0], [-1, 0], [0, -1], [0.7, 0.7], [-0.7, 0.7], [0.7, -0.7], [-0.7, -0.7]];
+const SIDES = [
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [0, -1],
+  [0.7, 0.7],
+  [-0.7, 0.7],
+  [0.7, -0.7],
+  [-0.7, -0.7],
+];
 const PIXELS_PER_LABEL = 8000;
 const MAX_TRIES = 500;
 
@@ -20,7 +29,7 @@ class Labeller {
   placeAll() {
     const { focus, near } = this.view;
     const namesRegions = graph.isLarge && graph.groups.length && !focus && this.zoom < OVERVIEW_ZOOM;
-    if (namesRegions) graph.groups.filter((group) => this.view.isOn(group)).forEach((group) => this.#nameRegion(group));
+    if (namesRegions) this.view.regions.forEach((group) => this.#nameRegion(group));
     const heads = graph.groups.map((group) => group.head);
     const queue = focus ? [...near] : graph.isLarge ? this.inFrame : [...heads, ...this.#ideasFirst()];
     // The opening picture is calm; more labels appear on zoom.
@@ -58,17 +67,16 @@ class Labeller {
   }
 
   #nameNode(node) {
-    const isHead = node.group?.head === node;
-    if (graph.isLarge && node !== this.view.focus && this.space.costOf(boxOf(node)) === Infinity) return;
-    const leads = node === this.view.focus || (isHead && !this.view.focus);
-    const isBridge = isIdea(node.kind) && !node.group;
-    const weight = leads ? 700 : isBridge || isHead ? 600 : 400;
-    const spots = this.#settings(isHead && !this.view.focus ? node.group.name : node.label, weight, this.textSize + (leads ? 1.5 : 0)).flatMap((setting) =>
+    const isUnderLabel = this.space.costOf(boxOf(node)) === Infinity;
+    if (graph.isLarge && isUnderLabel && node !== this.view.focus) return;
+    const { text, weight, tone, leads } = this.#styleOf(node);
+    const settings = this.#settings(text, weight, this.textSize + (leads ? 1.5 : 0));
+    const spots = settings.flatMap((setting) =>
       SIDES.map((side) => spotBeside(node, side, setting, this.camera.width)),
     );
     // A label keeps its side while it can, or it would jump about as the picture moves.
     let best = { cost: leads ? Infinity : 1 };
-    for (const index of [node.lastSpot ?? 0, ...spots.keys()]) {
+    for (const index of [node.lastSpot, ...spots.keys()]) {
       const cost = index < spots.length ? this.#costOf(spots[index]) : Infinity;
       if (cost < best.cost) best = { cost, index };
       if (cost === 0) break;
@@ -76,8 +84,19 @@ class Labeller {
     if (best.index === undefined) return;
     node.lastSpot = best.index;
     this.space.take(boxOf(node), TAKEN_BY_NODE);
-    const tone = isHead ? `${colourName(node.group)}-text` : leads || isBridge || this.view.focus || graph.isLarge ? "ink" : "muted";
     this.#accept(spots[best.index], { node, colour: this.palette[tone] });
+  }
+
+  /** A label that leads is larger, and is shown even if it has to cover a node. */
+  #styleOf(node) {
+    const { focus } = this.view;
+    const [text, isHead] = [node.label, node.group?.head === node];
+    const groupTone = `${colourName(node.group)}-text`;
+    if (node === focus) return { text, weight: 700, tone: isHead ? groupTone : "ink", leads: true };
+    if (isHead && !focus) return { text: node.group.name, weight: 700, tone: groupTone, leads: true };
+    if (isHead) return { text, weight: 600, tone: groupTone };
+    if (isIdea(node.kind) && !node.group) return { text, weight: 600, tone: "ink" };
+    return { text, weight: 400, tone: focus || graph.isLarge ? "ink" : "muted" };
   }
 
   /** A label that ends close to another node could be taken for that node's, so such a spot is second best. */
@@ -107,7 +126,9 @@ function spotBeside(node, [right, down], setting, frameWidth) {
   const gap = node.radius + 3;
   const half = setting.width / 2;
   // Above or below its node, a label may slide sideways to stay in the frame.
-  const x = right ? node.left + right * gap + Math.sign(right) * half : clamp(node.left, half + 4, frameWidth - half - 4);
+  const x = right
+    ? node.left + right * gap + Math.sign(right) * half
+    : clamp(node.left, half + 4, frameWidth - half - 4);
   const y = node.top + down * gap + (Math.sign(down) * setting.height) / 2;
   const align = right > 0 ? "left" : right < 0 ? "right" : "center";
   return { setting, align, box: boxAround(x, y, setting.width, setting.height) };

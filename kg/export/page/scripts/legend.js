@@ -8,7 +8,12 @@ function buildLegend(view) {
     update();
     return button;
   };
-  const switchFor = (key, ...content) => chip(() => view.isOn(key), () => view.toggle(key), ...content);
+  const switchFor = (key, ...content) =>
+    chip(
+      () => view.isOn(key),
+      () => view.toggle(key),
+      ...content,
+    );
 
   const groups = graph.groups.map((group) => {
     const swatch = element("i", { className: "swatch" });
@@ -20,7 +25,11 @@ function buildLegend(view) {
   byId("kinds").append(...kinds);
   const waiting = graph.nodes.length - graph.opening.length;
   if (waiting) {
-    const more = chip(() => view.showsWaiting, () => view.toggleWaiting(), withNumber(words.more, waiting));
+    const more = chip(
+      () => view.showsWaiting,
+      () => view.toggleWaiting(),
+      withNumber(words.more, waiting),
+    );
     view.on("filter", () => (more.textContent = view.showsWaiting ? words.fewer : withNumber(words.more, waiting)));
     byId("contents").append(Object.assign(more, { id: "more" }));
   }

@@ -1,6 +1,6 @@
 // Shapes for kinds and colours for groups, shared by the canvas and the document.
 
-const GROUP_COLOURS = 8;
+const GROUP_COLOURS = Array.from({ length: 8 }, (_, number) => `group-${number}`);
 
 /** SVG paths within the unit circle. A hole is wound the other way. */
 const SHAPES = {
@@ -20,16 +20,16 @@ const isIdea = (kind) => kind === "concept" || kind === "place";
 
 /** The name of the style sheet's colour for a group, or for a node outside all groups. */
 function colourName(group, kind) {
-  if (group) return `group-${group.number % GROUP_COLOURS}`;
+  if (group) return GROUP_COLOURS[group.number % GROUP_COLOURS.length];
   if (isIdea(kind)) return "bridge";
-  return graph.groups.length || kind === "tag" || kind === "missing" ? "plain" : "group-0";
+  return graph.groups.length || kind === "tag" || kind === "missing" ? "plain" : GROUP_COLOURS[0];
 }
 
 /** The current theme's colours and font, for the canvas. */
 function readPalette() {
   const style = getComputedStyle(document.documentElement);
-  const groups = Array.from({ length: GROUP_COLOURS }, (_, number) => `group-${number}`);
-  const names = ["paper", "ink", "muted", "plain", "bridge", "font", ...groups, ...groups.map((name) => `${name}-text`)];
+  const groups = GROUP_COLOURS.flatMap((name) => [name, `${name}-text`]);
+  const names = ["paper", "ink", "muted", "plain", "bridge", "font", ...groups];
   return Object.fromEntries(names.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]));
 }
 

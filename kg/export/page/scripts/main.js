@@ -20,17 +20,19 @@ new ResizeObserver(([{ target, contentRect }]) => {
 
 function startPicture(frame) {
   picture = new Picture(view, frame);
-  const fit = () => picture.camera.fit(view.shown, { cover: panel.cover });
+  const fit = () => picture.camera.fit(view.shown.length ? view.shown : graph.opening, { cover: panel.cover });
   listenForPointing(picture, view);
   listenForControls({ camera: picture.camera, view, finder, fit });
   guardScrolling(picture);
   // In a large graph the reader keeps their place; a small one returns to the whole picture.
   view.on("focus", () => (view.focus || !graph.isLarge) && frameChoice());
+  // Nodes that were waiting may lie outside the opening picture.
+  view.on("filter", () => !view.focus && picture.camera.zoom < 1.01 && frameChoice());
   // For tests, benchmarks and the browser's console.
   window.kg = { graph, view, picture };
 }
 
 function frameChoice(options = {}) {
   if (view.focus) picture.camera.approach(view.focus, view.near, { cover: panel.cover, ...options });
-  else picture.camera.fit(view.shown, options);
+  else picture.camera.fit([...graph.opening, ...view.shown], options);
 }

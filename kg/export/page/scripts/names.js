@@ -5,7 +5,12 @@ const inTitleOrder = (a, b) => collator.compare(a.label, b.label);
 
 /** Case, accents, width and spacing do not matter. */
 function fold(text) {
-  return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase().replace(/\s+/g, " ").trim();
+  return text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f]/g, "")
+    .toLowerCase()
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 function foldedNames(node) {

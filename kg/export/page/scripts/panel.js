@@ -12,7 +12,7 @@ class Panel {
     view.on("focus", () => (view.focus ? this.#open(view.focus) : this.#close()));
   }
 
-  /** How much of the picture it hides: it is a sheet at the bottom of a narrow frame, and a card at the side of a wide one. */
+  /** How much of the picture it hides: the bottom of a narrow frame, or the side of a wide one. */
   get cover() {
     if (this.box.hidden) return { right: 0, bottom: 0 };
     const [own, stage] = [this.box, byId("stage")].map((part) => part.getBoundingClientRect());
@@ -62,7 +62,8 @@ function summaryOf(node) {
 }
 
 function relationOf({ node, mentions, step }) {
-  if (mentions) return element("small", { title: withNumber(words.timesNamed, mentions) }, withNumber(words.times, mentions));
+  if (mentions)
+    return element("small", { title: withNumber(words.timesNamed, mentions) }, withNumber(words.times, mentions));
   return element("small", {}, step ? words[step] : node.date);
 }
 

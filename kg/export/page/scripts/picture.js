@@ -1,7 +1,9 @@
 // The canvas: each frame is the wash, the edges, the nodes and then the labels.
 
-// vis-network takes a tenth of a millisecond to create a node, so it holds the largest, and the rest are backdrop.
+// vis-network is slow to create thousands of nodes, so it holds the largest, and the rest are drawn as backdrop.
 const VIS_NODE_LIMIT = 600;
+// Below this many device pixels no shape can be told from a square, which is several times quicker to fill.
+const SPECK_RADIUS = 1.8;
 const PATHS = Object.fromEntries(Object.entries(SHAPES).map(([kind, path]) => [kind, new Path2D(path)]));
 
 class Picture {
@@ -79,14 +81,18 @@ class Picture {
     context.drawImage(image, left * scale + x, top * scale + y, side * scale, side * scale);
     if (!view.focus && camera.zoom < OVERVIEW_ZOOM) {
       context.globalAlpha = 0.15 * Math.min(OVERVIEW_ZOOM - camera.zoom, 2);
-      drawRoutes(context, this.routes.filter(({ ends }) => ends.every((group) => view.isOn(group))), palette, camera);
+      const open = this.routes.filter(({ ends }) => ends.every((group) => view.regions.includes(group)));
+      drawRoutes(context, open, palette, camera);
     }
     drawEdges(context, palette, camera.width * camera.height, view.focus ? 0.22 : 1);
     for (const node of new Set([view.focus, this.hovered])) if (node) drawEdgesOf(node, context, palette);
-    for (const node of this.inFrame) if (node.rank >= VIS_NODE_LIMIT) this.#drawNode(context, node);
+    const crowd = this.inFrame.filter((node) => node.rank >= VIS_NODE_LIMIT);
+    const isSpeck = (node) => node.radius * this.pixelRatio < SPECK_RADIUS;
+    for (const node of crowd) if (isSpeck(node)) this.#drawSpeck(context, node);
+    for (const node of crowd) if (!isSpeck(node)) this.#drawNode(context, node);
   }
 
-  /** Give each shown node its place and radius in pixels. Nodes grow more slowly than the zoom, to make room for text. */
+  /** Give each shown node its place and radius in pixels. Nodes grow more slowly than the zoom, to leave room. */
   #project() {
     const { placement, width, height } = this.camera;
     const { scale, x, y } = placement;
@@ -118,9 +124,14 @@ class Picture {
       context.fill(PATHS.note);
     }
     context.fillStyle = this.palette[colourName(node.group, node.kind)];
-    // At a pixel or two no shape can be told from a square, which is several times quicker to fill.
-    if (size < 1.6) context.fillRect(-0.85, -0.85, 1.7, 1.7);
-    else context.fill(PATHS[node.kind]);
+    context.fill(PATHS[node.kind]);
+  }
+
+  #drawSpeck(context, node) {
+    const side = 1.7 * node.radius;
+    context.globalAlpha = this.#alphaOf(node);
+    context.fillStyle = this.palette[colourName(node.group, node.kind)];
+    context.fillRect(node.left - side / 2, node.top - side / 2, side, side);
   }
 
   #drawForeground(context) {

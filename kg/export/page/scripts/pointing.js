@@ -1,9 +1,10 @@
 // Taps, clicks and hovering on the picture.
 
 const REACH = { mouse: 8, touch: 20 };
+const SMALLEST_TAPPABLE = 2;
 const DRAG_DISTANCE = 8;
 
-/** Uses the browser's own click, which a scroll cancels and which cannot fall through to a panel that has just opened. */
+/** Uses the browser's own click, which a scroll cancels and which cannot fall through to a new panel. */
 function listenForPointing(picture, view) {
   const { frame, camera } = picture;
   const pointOf = ({ clientX, clientY }) => {
@@ -14,8 +15,11 @@ function listenForPointing(picture, view) {
   frame.addEventListener("pointerdown", (event) => (pressed = event), true);
   frame.addEventListener("click", (event) => {
     if (pressed && Math.hypot(event.clientX - pressed.clientX, event.clientY - pressed.clientY) > DRAG_DISTANCE) return;
-    const { node, group } = targetAt(picture, pointOf(event), REACH[pressed?.pointerType] ?? REACH.touch);
+    const byMouse = pressed?.pointerType === "mouse";
+    const { node, group, box } = targetAt(picture, pointOf(event), byMouse ? REACH.mouse : REACH.touch);
     if (group) camera.fit(coreOf(group));
+    // A finger covers dozens of specks, so it cannot have meant any one of them.
+    else if (!byMouse && !box && !view.focus && node?.radius < SMALLEST_TAPPABLE) camera.zoomBy(3, node.at);
     else view.choose(node ?? null);
   });
   frame.addEventListener("pointermove", (event) => {

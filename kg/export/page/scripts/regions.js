@@ -12,7 +12,7 @@ function paintWash(view, palette) {
   const [left, top, zoom] = [bounds.x - side / 2, bounds.y - side / 2, WASH_PIXELS / side];
   const image = element("canvas", { width: WASH_PIXELS, height: WASH_PIXELS });
   const context = image.getContext("2d");
-  for (const group of graph.groups.filter((group) => view.isOn(group))) {
+  for (const group of view.regions) {
     const colour = palette[colourName(group)];
     const gradient = context.createRadialGradient(0, 0, 0, 0, 0, reach * zoom);
     ["66", "50", "24", "09", "00"].forEach((alpha, stop) => gradient.addColorStop(stop / 4, colour + alpha));
@@ -36,7 +36,10 @@ function heartOf(group) {
 function findRoutes() {
   const count = graph.groups.length;
   const traffic = new Array(count * count).fill(0);
-  for (const { from: { group: a }, to: { group: b } } of graph.edges) {
+  for (const {
+    from: { group: a },
+    to: { group: b },
+  } of graph.edges) {
     if (a && b && a !== b) traffic[Math.min(a.number, b.number) * count + Math.max(a.number, b.number)]++;
   }
   const busiest = Math.max(...traffic);
@@ -44,7 +47,10 @@ function findRoutes() {
     ends: [graph.groups[Math.floor(pair / count)], graph.groups[pair % count]],
     share: edges / busiest,
   }));
-  return routes.filter(({ share }) => share > 0).sort((a, b) => b.share - a.share).slice(0, Math.ceil(count * 1.6));
+  return routes
+    .filter(({ share }) => share > 0)
+    .sort((a, b) => b.share - a.share)
+    .slice(0, Math.ceil(count * 1.6));
 }
 
 /** From afar, one band stands for the many edges between two regions. */
@@ -55,7 +61,12 @@ function drawRoutes(context, routes, palette, camera) {
     const gradient = context.createLinearGradient(from.left, from.top, to.left, to.top);
     // The band fades out inside each region, where the nodes speak for themselves.
     const [first, last] = ends.map((group) => palette[colourName(group)]);
-    [[0, `${first}00`], [0.35, first], [0.65, last], [1, `${last}00`]].forEach((stop) => gradient.addColorStop(...stop));
+    [
+      [0, `${first}00`],
+      [0.35, first],
+      [0.65, last],
+      [1, `${last}00`],
+    ].forEach((stop) => gradient.addColorStop(...stop));
     context.strokeStyle = gradient;
     context.lineWidth = 1 + Math.sqrt(share) * Math.min(camera.width / 90, 9);
     context.beginPath();

@@ -56,6 +56,7 @@ class View {
     this.near = new Set(this.focus ? [this.focus, ...neighbours.filter((node) => !this.isSwitchedOff(node))] : []);
     for (const node of graph.nodes) node.shown = this.near.has(node) || this.#passes(node);
     this.shown = graph.ranked.filter((node) => node.shown);
+    this.regions = graph.groups.filter((group) => group.members.some((node) => this.#passes(node)));
   }
 
   #passes(node) {
