@@ -12,17 +12,22 @@ from kg.knowledge.places.gazetteer import MINOR, SHARED, STRAY, SURE, WORD, plac
 COMMON_SURNAMES = 3000
 # On the Zipf scale, 3 is once in a million words. A small town that is written this often is mostly something else.
 TOO_FREQUENT_FOR_A_TOWN = 3.5
+TOWN_ENDINGS = ("burg", "dale", "field", "ford", "land", "port", "town", "ville", "wood")
 SHAPED_LIKE_A_TOWN = re.compile(r"^(?:fort|la|lake|new|port|saint|san|santa|st) | (?:bay|beach|city|falls|springs)$")
 
 
 class Grader:
     def __init__(self, word_list: Path) -> None:
-        self.words = {word for word in word_list.read_text("utf-8").split() if word.islower()}
+        self.all_words = set(word_list.read_text("utf-8").split())
+        self.words = {word for word in self.all_words if word.islower()}
         surnames = census_names("last")[:COMMON_SURNAMES]
         self.people = {*census_names("first:male"), *census_names("first:female"), *surnames}
         with jieba.get_dict_file() as lines:
             entries = (line.decode().split() for line in lines)
             self.chinese_words = {word: (int(count), word_class) for word, count, word_class in entries}
+
+    def is_proper_name(self, name: str) -> bool:
+        return name.capitalize() in self.all_words and not name.endswith(TOWN_ENDINGS)
 
     def latin(self, name: str, is_famous: bool, is_large: bool = False) -> str:
         key = place_key(name)

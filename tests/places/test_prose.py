@@ -21,6 +21,8 @@ FOUND = {
     "A long walk from Margate to Ramsgate.": ["Margate", "Ramsgate"],
     "Visited Kyoto Station, then Mt. Fuji.": ["Kyoto", "Mt. Fuji"],
     "Back in the US.": ["US"],
+    "在广州白云机场等了很久": ["广州"],
+    "Day 3: Hoi An to Hue": ["Hoi An", "Hue"],
     "PARIS again": ["Paris"],
 }
 NOT_FOUND = [
@@ -38,6 +40,8 @@ NOT_FOUND = [
     "Linear Algebra. Springer, Berlin, 1998.",
     "Set the zone to Asia/Shanghai in Tokyo.md or Paris_v2.",
     "`Tokyo` $Paris$ %% Lisbon %% <!-- Rome --> [[Kyoto]] [Osaka](b.md) https://example.org/Berlin",
+    "As in Euclid, and in Laplace.",
+    "Run `a`, `b` and `c` in Sakura.",
     "Let $a$, $b$, $c$, $d$ and $e$ be as Athens defined them.",
 ]
 

@@ -11,12 +11,13 @@ from kg.knowledge.places.cues import CHINESE_GEOGRAPHIC_NOUNS
 from kg.knowledge.places.gazetteer import DIVISIONS, SURE, all_keys, find
 from kg.knowledge.places.sightings import BARE, DECLARED, Span
 
-_REACH = 6
+_REACH = 8
 _DIVISION = re.compile("|".join(DIVISIONS))
 # What the segmenter's dictionary may join to a name that still means the place: 老北京, 西湖边.
 _PREFIXES = frozenset("去到在回来从往游逛老")
 _SUFFIX = re.compile(
     rf"{CHINESE_GEOGRAPHIC_NOUNS}|{_DIVISION.pattern}|[区州镇村城都府岛港湾山湖河边畔上下里内顶游行]|[山湖河江][脉边畔顶]"
+    r"|.{0,4}(?:机场|车站|公园|博物[馆院]|广场|大桥|动物园|植物园|景区)"
 )
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
 _SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳")

@@ -49,7 +49,10 @@ _AFTER = {
         rf" (?:airport|old town|city cent(?:re|er)|national park|province|prefecture|(?:train|bus|railway) station)\b"
         rf"| ?(?:{CHINESE_GEOGRAPHIC_NOUNS})"
     ),
-    LOCATED: re.compile(r" (?:trip|itinerary|station|beach|harbou?r)\b| ?(?:出发|出差|玩|当地|[住待呆]了)"),
+    LOCATED: re.compile(
+        r" (?:trip|itinerary|station|beach|harbou?r)\b| ?(?:出发|出差|玩|当地|[住待呆]了)"
+        r"|的(?:夜[市景]|街[道头]|天气|[风景][景色]|美食|小吃|酒店|民宿|机场)"
+    ),
 }
 _PERSON_BEFORE = re.compile(
     r"\b(?:(?:according|due|email(?:ed)?|gave|letter|listen\w*|married|said|sent|speak\w*|spoke|talk\w*|thanks|wr[io]te)"
@@ -65,7 +68,7 @@ _AGAINST_AFTER = re.compile(
     r"|distance|dollars?|english|equation|font|form|formula|function|group|inequality|interpretation|keyboard|lemma"
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
     r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
-    r"|school|editor|expansion|framework|library|platform|plugin|series)s?\b| et al\b| v\d"
+    r"|school|domain|editor|expansion|framework|library|platform|plugin|series)s?\b| et al\b| v\d"
     r"|·|.{0,3}(?:大学|学院|学家|出版社|书局)|(?:理工|师范|科技|交通|工业)大"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
     r"|移动|联通|电信|航空|条约|协定|协议|公约|学派|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"

@@ -20,7 +20,7 @@ _NOT_A_NAME = re.compile(
     r"[\W\d_NSEW]*$|(?i:(?:lat|lng|lon)\w*\W|geo:|www\.|(?:true|false|yes|no|none|unknown|tbd|n/a)$)"
     r"|\w+://|[/~.]|[A-Z]:\\|.*(?:\{\{|<%|%%|<!--)|[A-Z]{2}(?: \d+)?$"
 )
-_PROPERTY = re.compile(r"^\W*(?:places?|location)\W*:", re.IGNORECASE | re.MULTILINE)
+_PROPERTY = re.compile(r"^(?:- )?[\"']?(?:places?|location)[\"' ]*:", re.IGNORECASE | re.MULTILINE)
 
 
 def tag_levels(note: Note, content: Content) -> Iterator[tuple[str, list[str], int]]:
@@ -48,26 +48,25 @@ def front_matter_sightings(note: Note, content: Content) -> Iterator[Sighting]:
 
 
 def tag_sightings(note: Note, content: Content) -> Iterator[Sighting]:
+    is_travel = any(_TRAVEL_TAG.fullmatch(place_key(tag)) for tag in note.tags)
     for level, above, line in tag_levels(note, content):
         key = place_key(level)
         for part in split_address(key):
             entry = find(part)
             if entry and (len(part) > 2 or not part.isascii() or level.isupper()):
-                evidence = _tag_evidence(level, entry.grade, above, note)
+                evidence = _tag_evidence(level, entry.grade, above, note.kind == "diary", is_travel)
                 yield sighting(part, level if part == key else part, line, evidence)
 
 
-def _tag_evidence(level: str, grade: str, above: list[str], note: Note) -> int:
+def _tag_evidence(level: str, grade: str, above: list[str], is_diary: bool, is_travel: bool) -> int:
     if grade == SURE or any(_TRAVEL_TAG.fullmatch(place_key(each)) or is_place_name(each) for each in above):
         return DECLARED
-    is_diary = note.kind == "diary"
     if not level.isascii():
-        is_filed_by_diary = is_diary and any(map(_is_diary_tag, above))
-        return DECLARED if not above or is_filed_by_diary else HINTED  # Unlike #美食/汉堡.
+        return DECLARED if not above or any(map(_is_diary_tag, above)) else HINTED  # Unlike #美食/汉堡.
     if grade == WORD:
         # #Diary/Nice is a place; #nice and #Diary/Reading are not.
         return DECLARED if any(map(_is_diary_tag, above)) and level.istitle() and not level.endswith("ing") else BARE
-    if any(map(_is_diary_tag, above)) or any(_TRAVEL_TAG.fullmatch(place_key(tag)) for tag in note.tags):
+    if any(map(_is_diary_tag, above)) or is_travel:
         return TRAVELLED
     return LOCATED if is_diary else HINTED
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from kg.knowledge.places.chinese import chinese_spans, is_word, word_edges
 from kg.knowledge.places.cues import evidence_at
-from kg.knowledge.places.gazetteer import MINOR, SURE, find
+from kg.knowledge.places.gazetteer import MINOR, SURE, WORD, find
 from kg.knowledge.places.latin import latin_spans, stands_alone
 from kg.knowledge.places.offsets import fold_in_place
 from kg.knowledge.places.sightings import (
@@ -14,6 +14,7 @@ from kg.knowledge.places.sightings import (
     BARE,
     DECLARED,
     DOUBTED,
+    HINTED,
     LOCATED,
     PERSONAL,
     TRAVELLED,
@@ -68,21 +69,25 @@ class Prose:
 
     def _sightings(self, ordered: Iterable[Span]) -> Iterator[Sighting]:
         line, counted = self._content.first_line, 0
-        for start, end, key, evidence in ordered:
+        for span in ordered:
+            start, end, key, evidence = span.start, span.end, span.key, self._evidence(span)
             line, counted = line + self.text.count("\n", counted, start), start
-            around = evidence_at(self.folded, start, end)
-            if around == PERSONAL and not _may_be_person(key):
-                around = BARE
-            if AGAINST in (evidence, around):
-                evidence = AGAINST
-            elif around != BARE and evidence != DECLARED:
-                evidence = around
-            elif evidence == BARE and self._is_technical:
-                evidence = DOUBTED
             is_in_title = start > len(self._content.prose)
             yield sighting(
                 key, self.text[start:end], self._content.first_line if is_in_title else line, evidence, start
             )
+
+    def _evidence(self, span: Span) -> int:
+        around = evidence_at(self.folded, span.start, span.end)
+        if AGAINST in (span.evidence, around):
+            return AGAINST
+        if span.evidence == DECLARED:
+            return DECLARED
+        is_doubtful = _may_be_person(span.key)
+        if around == BARE or (around == PERSONAL and not is_doubtful):
+            return DOUBTED if self._is_technical else span.evidence
+        # Beside formulas or code, `in Phoenix` is seldom a journey.
+        return HINTED if around == LOCATED and is_doubtful and self._is_technical else around
 
     @cached_property
     def _is_technical(self) -> bool:
@@ -107,8 +112,9 @@ def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
         if right.grade == SURE or is_route:
             is_address = gap == ", " and _END_OF_ADDRESS.match(text, right.start + len(right.written))
             found[index] = _raised(left, TRAVELLED if is_address else LOCATED)
+        is_leg = gap == " to " and right.grade == WORD
         if left.grade == SURE or left.evidence >= TRAVELLED or is_route:
-            found[index + 1] = _raised(right, LOCATED if gap else TRAVELLED)
+            found[index + 1] = _raised(right, TRAVELLED if not gap or is_leg else LOCATED)
     return found
 
 
