@@ -9,13 +9,14 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from kg.cache.folder import OWNER_ONLY_FILE, cache_folder, empty, locked
+from kg.cache.folder import OWNER_ONLY_FILE, cache_folder, create, empty
 from kg.cache.packing import DamagedCacheError
 from kg.cache.refresh import Changes, refresh
 from kg.cache.store import SCHEMA, Cache
 from kg.errors import KgError
 from kg.notes.editors import parse_settings, read_settings_files
 from kg.notes.settings import Settings
+from kg.system.lock import LOCK_FILE, locked
 from kg.system.workers import Workers
 
 Result = TypeVar("Result")
@@ -40,7 +41,7 @@ def with_session(
 ) -> Result:
     """Run `work` on a fresh cache. It may be run twice, and must not print: other commands are waiting."""
     folder = cache_folder(root)
-    with _explaining_failures(folder), locked(folder):
+    with _in_use(folder):
         if not rebuild:
             try:
                 return _run(root, folder, workers, work, needed_next)
@@ -54,18 +55,19 @@ def with_session(
 def clear_cache(root: Path) -> Path:
     folder = cache_folder(root)
     if folder.exists():
-        with _explaining_failures(folder), locked(folder):
+        with _in_use(folder):
             empty(folder)
             with suppress(OSError):  # Windows keeps a locked file; it is empty.
-                (folder / "lock").unlink()
+                (folder / LOCK_FILE).unlink()
                 folder.rmdir()
     return folder
 
 
 @contextmanager
-def _explaining_failures(folder: Path) -> Iterator[None]:
+def _in_use(folder: Path) -> Iterator[None]:
     try:
-        yield
+        with locked(folder, create):
+            yield
     except (OSError, sqlite3.Error, DamagedCacheError) as error:
         cause = getattr(error, "strerror", None) or str(error) or "it does not keep what is written"
         raise KgError(f"cannot use the cache in {folder}: {cause}; KG_CACHE_DIR can name another folder") from error

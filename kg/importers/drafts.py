@@ -7,13 +7,11 @@ from kg.importers.model import TOO_LARGE, Draft, UnreadableError
 from kg.notes.front_matter import LARGEST_FRONT_MATTER, FrontMatterTooLargeError
 from kg.notes.kinds import Filing
 from kg.notes.markdown.scanner import MASK
-from kg.notes.markdown.sections import Heading
 from kg.notes.markdown.source import LONGEST_NAME
 from kg.notes.names import folder_of
 from kg.notes.parser import parse_file
 from kg.notes.reader import LARGEST_NOTE
 from kg.notes.settings import Rules
-from kg.notes.titles import choose_title
 from kg.text.decoding import clean
 from kg.text.folding import name_key
 
@@ -49,8 +47,3 @@ def read_draft(origin: str, text: str, tags: Iterable[str] = ()) -> Draft:
         headings=() if title else tuple(section.title for section in content.sections),
         opening=() if title else tuple(islice((line for line in prose if line.strip("#-*_=!>` ")), _OPENING_LINES)),
     )
-
-
-def is_placeholder(name: str) -> bool:
-    """Tell whether kg would pass over this file name, as it does `Untitled 7`, for a heading."""
-    return choose_title("", name, [Heading(0, "Heading", 1)]) != name or not name

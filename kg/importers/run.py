@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from kg.cache.folder import locked
 from kg.errors import KgError
 from kg.importers.archive import close_archives
 from kg.importers.folder.apply import apply, remove_half_written
@@ -21,6 +20,7 @@ from kg.importers.sources import read_source
 from kg.notes.discovery import shown_path
 from kg.notes.model import Problem
 from kg.notes.names import NOTE_SUFFIXES
+from kg.system.lock import locked
 from kg.system.progress import Progress, silent
 
 
@@ -58,7 +58,7 @@ def _check(source: Path, dest: Path) -> None:
 def _update(dest: Path, source: str, harvest: Harvest, dry_run: bool, progress: Progress) -> ImportReport:
     with ExitStack() as stack:
         if not dry_run:
-            _lock(dest, stack)
+            stack.enter_context(locked(dest / RECORD_FOLDER, _create))
         record = load_record(dest)
         plan = Plan(dest, source, harvest, survey(dest, record))
         if dry_run:
@@ -67,13 +67,9 @@ def _update(dest: Path, source: str, harvest: Harvest, dry_run: bool, progress: 
         return _report(harvest, plan, apply(dest, plan, progress), dry_run)
 
 
-def _lock(dest: Path, stack: ExitStack) -> None:
-    """Wait for any other import into this folder."""
-    dest.mkdir(parents=True, exist_ok=True)
-    try:
-        stack.enter_context(locked(dest / RECORD_FOLDER))
-    except KgError as error:
-        raise KgError(f"cannot write to {dest}: its {RECORD_FOLDER} folder belongs to another user") from error
+def _create(record_folder: Path) -> None:
+    # The record names private notes. Parents get the usual mode.
+    record_folder.mkdir(0o700, parents=True, exist_ok=True)
 
 
 def _report(harvest: Harvest, plan: Plan, edited_meanwhile: list[EditedFile], dry_run: bool) -> ImportReport:

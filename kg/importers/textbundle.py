@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from kg.importers.digests import digest
-from kg.importers.drafts import is_placeholder, read_draft
+from kg.importers.drafts import read_draft
 from kg.importers.model import TOO_LARGE, Attachment, Draft, Harvest, Member, UnreadableError
 from kg.notes.bundles import INFO_FILE, parse_bundle_info
 from kg.notes.dates import find_day, is_date_alone
@@ -16,6 +16,7 @@ from kg.notes.discovery import shown_path
 from kg.notes.markdown.tags import tidy_tag
 from kg.notes.names import NOTE_SUFFIXES, file_name
 from kg.notes.reader import LARGEST_NOTE
+from kg.notes.titles import is_placeholder
 from kg.text.controls import printable
 from kg.text.decoding import decode
 

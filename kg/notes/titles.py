@@ -15,10 +15,15 @@ _PLACEHOLDER = re.compile(r"(?:untitled|未命名|无标题)(?:[ _-]*\(?\d+\)?)?
 
 def choose_title(path: str, opening: str | None, headings: Sequence[Heading]) -> str:
     title = opening or title_of_file(path)
-    if not _PLACEHOLDER.fullmatch(title):
+    if not is_placeholder(title):
         return title
     telling = (each.title for each in headings if each.title != title and not is_scaffolding(each.title))
     return without_number(next(telling, title))
+
+
+def is_placeholder(name: str) -> bool:
+    """Tell whether a name is one that a program made up, such as `Untitled 7` or a hash."""
+    return not name or _PLACEHOLDER.fullmatch(name) is not None
 
 
 def title_of_file(path: str) -> str:
