@@ -52,7 +52,7 @@ class Grader:
         if len(name) == 2:
             if is_everyday or count > 1000 or (count and zipf_frequency(name, "zh") > 4):
                 return None
-            if count > 40 and not (is_county or is_famous):
+            if count > (300 if is_county or is_famous else 40):
                 return WORD if is_native else None
             return MINOR if is_native or is_famous else None
         if is_famous:

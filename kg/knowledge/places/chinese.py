@@ -20,7 +20,7 @@ _SUFFIX = re.compile(
     r"|.{0,4}(?:机场|车站|公园|博物[馆院]|广场|大桥|动物园|植物园|景区)"
 )
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
-_SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳")
+_SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳波")
 
 
 def chinese_spans(folded: str) -> Iterator[Span]:

@@ -37,7 +37,7 @@ _BEFORE = {
         r"\b(?:in|near|nr\.?|around|across|outside|towards?|visit(?:ed|ing)?|explor(?:ed|ing)|reach(?:ed|ing)|leaving"
         r"|(?:went|go|going|back|moved|got|off|way) to) $"
         r"|(?<![过失除减略省舍消])去[了过往到]?(?:一?趟)? ?$"
-        r"|(?:[来回]到|到达|离开|[住生]在|位于|来自|逛|(?<![找得看想感遇受提达做听谈])到[了过])了? ?$"
+        r"|(?:[来回]到|到达|离开|[住生]在|位于|来自|[逛爬]|登上|(?<![找得看想感遇受提达做听谈])到[了过])了? ?$"
     ),
     HINTED: re.compile(
         r"\b(?:to|from|at|of|via|into|through|left|past|(?:in|to|from|at|on|across|along|around|of) the) $"
@@ -71,7 +71,7 @@ _AGAINST_AFTER = re.compile(
     r"|school|domain|editor|expansion|framework|library|platform|plugin|series)s?\b| et al\b| v\d"
     r"|·|.{0,3}(?:大学|学院|学家|出版社|书局)|(?:理工|师范|科技|交通|工业)大"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
-    r"|移动|联通|电信|航空|条约|协定|协议|公约|学派|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
+    r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|学派|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
     r"|数字|房价数据|烤鸭|炒饭|拉面|啤酒|特色|文学|哲学|词典|字母|表示法"
     r"| ?(?:编辑器|主题|字体|插件|框架)"
 )

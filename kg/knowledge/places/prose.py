@@ -109,7 +109,7 @@ def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
         if AGAINST in (left.evidence, right.evidence) or not _LIST_MARK.fullmatch(gap):
             continue
         is_route = gap == " to " and left.grade == right.grade == MINOR
-        if right.grade == SURE or is_route:
+        if (right.grade == SURE and gap) or is_route:
             is_address = gap == ", " and _END_OF_ADDRESS.match(text, right.start + len(right.written))
             found[index] = _raised(left, TRAVELLED if is_address else LOCATED)
         is_leg = gap == " to " and right.grade == WORD
