@@ -1,11 +1,38 @@
-"""The other names of a concept, for search."""
+"""The other names of a concept, for search. Every search imports this, so the rest is imported only after an edit."""
 
 from kg.cache.store import Cache
+from kg.knowledge.concepts.keys import term_key
 from kg.notes.settings import Settings
-from kg.text.folding import loose_key
+
+_BETWEEN_NAMES = "\0"
 
 
 def concept_names(cache: Cache, settings: Settings, name: str) -> tuple[str, ...]:
     """Return all the names of the concept that has this one, or none."""
-    named = ((note.title, *note.aliases) for note in cache.notes_of_kind("concept").values())
-    return next((names for names in named if loose_key(name) in map(loose_key, names)), ())
+    table = _table(cache, settings)
+    for key in map(term_key, (name, name.lower(), name.upper(), name.removesuffix("s").upper())):
+        if key in table:
+            return tuple(table[key].split(_BETWEEN_NAMES))
+    return ()
+
+
+def prepare(cache: Cache, settings: Settings) -> None:
+    """Do now what the first search would have to."""
+    _table(cache, settings)
+
+
+def _table(cache: Cache, settings: Settings) -> dict[str, str]:
+    basis = repr((cache.state, settings.concepts, settings.places))
+    return cache.memo("thesaurus", basis, lambda: _build(cache, settings))
+
+
+def _build(cache: Cache, settings: Settings) -> dict[str, str]:
+    from kg.knowledge.concepts.merging import merge
+    from kg.knowledge.concepts.pairs import pairs_in
+
+    table = {}
+    for concept in merge(cache.per_note(pairs_in).values(), cache.notes_of_kind("concept", "place"), settings).concepts:
+        # One string loads faster than a tuple of them.
+        names = _BETWEEN_NAMES.join(name.text for name in concept.names)
+        table.update({name.key: names for name in concept.names})
+    return table

@@ -1,0 +1,57 @@
+"""Recognise an abbreviation, and check it against the words that it is said to stand for."""
+
+import re
+from collections.abc import Sequence
+
+from kg.knowledge.concepts.lexicon import lexicon
+
+_SHAPE = re.compile(r"(?=(?:[a-z0-9]*+[A-Z]){2})[A-Za-z][A-Za-z0-9]{1,6}")
+_ROMAN_NUMBER = re.compile(r"[IVX]+")
+_NOT_NAMES = ("TBD", "TBC", "TODO", "WIP", "OK", "NB", "PS", "FAQ", "NOTE", "NEW")
+_WORD_BREAK = re.compile(r"[ \-–]")
+_MOST_SKIPPED = 3
+
+
+def is_abbreviation(text: str) -> bool:
+    if not _SHAPE.fullmatch(text) or _ROMAN_NUMBER.fullmatch(text) or text in _NOT_NAMES:
+        return False
+    return 2 * sum(map(str.islower, text.removesuffix("s"))) <= len(text)
+
+
+def without_plural(abbreviation: str) -> str:
+    return abbreviation.removesuffix("s")
+
+
+def stands_for(abbreviation: str, phrase: str) -> bool:
+    """Tell whether each word gives its initial, in order, and the other letters lie within the words."""
+    letters, words = without_plural(abbreviation).lower(), _WORD_BREAK.split(phrase.lower())
+    function = lexicon("english").function
+    if len(phrase) < len(letters) + 4 or phrase.lower().split()[0] in function or words[-1] in function:
+        return False
+    return len(words) <= len(letters) + _MOST_SKIPPED and _spells(letters, words)
+
+
+def expansion(abbreviation: str, words: Sequence[str]) -> str:
+    """Return the last of these words that the abbreviation stands for, or nothing."""
+    endings = (" ".join(words[start:]) for start in range(len(words)))
+    fitting = [phrase for phrase in endings if stands_for(abbreviation, phrase)]
+    # The longest takes the most letters from initials, and the fewest from within words.
+    return fitting[0] if fitting else ""
+
+
+def _spells(letters: str, words: Sequence[str]) -> bool:
+    if not words:
+        return not letters
+    word, rest = words[0], words[1:]
+    if word in lexicon("english").function and _spells(letters, rest):
+        return True
+    if not letters or not word.startswith(letters[0]):
+        return False
+    position = 0
+    for used, letter in enumerate(letters, 1):
+        position = word.find(letter, position) + 1
+        if not position:
+            return False
+        if _spells(letters[used:], rest):
+            return True
+    return False

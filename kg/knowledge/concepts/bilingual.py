@@ -1,0 +1,62 @@
+"""Headings that say one thing twice: `The Markov inequality 马尔可夫不等式`."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from kg.knowledge.concepts.headings import Line, clauses, listed, without_asides
+from kg.knowledge.concepts.keys import UNSPACED
+from kg.knowledge.concepts.model import ENGLISH, Name, Pair
+from kg.knowledge.concepts.names import is_common_noun, may_translate, name_of
+
+_LATIN = r"[ -~\u00c0-\u024f’–]"
+_ENGLISH_FIRST = re.compile(rf"(?P<english>[A-Za-z]{_LATIN}*+)(?P<chinese>{UNSPACED}.*)")
+_CHINESE_FIRST = re.compile(rf"(?P<chinese>{UNSPACED}[^ -~]*+)[ |/:-]*+(?P<english>[A-Za-z]{_LATIN}*+)")
+_ENGLISH_PHRASE = re.compile(r"^(?:The|An?) |[A-Za-z] [a-z]{2}")
+_SEPARATORS = " |/-–:："
+
+
+def bilingual_pairs(headings: Sequence[Line], prose: str) -> Iterator[Pair]:
+    halves = [(line, both) for line, text in headings if not text.isascii() and (both := split_languages(text))]
+    # In Chinese notes, `Docker 镜像` is one phrase. Real English beside Chinese shows an author who translates.
+    translates = sum(bool(_ENGLISH_PHRASE.search(english)) for _, (english, _) in halves) >= 2
+    for line, (english, chinese) in halves:
+        for name, translation in _aligned(english, chinese):
+            if translates or (is_common_noun(name.text, prose) and not _is_one_phrase(name, translation, prose)):
+                yield Pair(name, translation, line, heads=True)
+
+
+def split_languages(heading: str) -> tuple[str, str] | None:
+    """Return the English and the Chinese half of a heading that has both."""
+    text = without_asides(heading)
+    found = _ENGLISH_FIRST.fullmatch(text) or _CHINESE_FIRST.fullmatch(text)
+    if not found:
+        return None
+    english, chinese = found["english"], found["chinese"]
+    start, _, last = english.rpartition(" ")
+    if last and last.lower() in re.split(r"\W", start.lower()):
+        english, chinese = start, last + chinese  # As in `P-values P值`.
+    return english.strip(_SEPARATORS), chinese.strip(_SEPARATORS)
+
+
+def _aligned(english: str, chinese: str) -> Iterator[tuple[Name, Name]]:
+    english_clauses, chinese_clauses = clauses(english), clauses(chinese)
+    if len(english_clauses) != len(chinese_clauses):
+        return
+    for english_clause, chinese_clause in zip(english_clauses, chinese_clauses, strict=True):
+        items, translations = listed(english_clause), listed(chinese_clause)
+        if len(items) != len(translations) or _shares_its_last_word(items):
+            continue
+        for item, translated in zip(items, translations, strict=True):
+            name = name_of(item)
+            translation = name_of(translated, vouched=True) if name and name.form == ENGLISH else None
+            if name and translation and may_translate(name, translation):
+                yield name, translation
+
+
+def _shares_its_last_word(items: list[str]) -> bool:
+    """In `Null and alternative hypotheses`, the first item is not whole."""
+    return len(items) == 2 and " " not in items[0] and " " in items[1]
+
+
+def _is_one_phrase(name: Name, translation: Name, prose: str) -> bool:
+    return sum(prose.count(f"{name.text}{gap}{translation.text}") for gap in ("", " ")) > 1

@@ -1,0 +1,55 @@
+"""Terms that a note defines in its prose, or sets in bold."""
+
+import re
+from collections.abc import Iterator
+
+from kg.knowledge.concepts import english
+from kg.knowledge.concepts.keys import UNSPACED
+
+DEFINED, LABELLED, STRESSED = "defined", "labelled", "stressed"
+
+_BOLD = re.compile(r"\*\*(?<!\*\*\*)([^\s*\0][^*\n\0]{0,60}+)\*\*")
+_CALLED = re.compile(
+    rf" (?:called|known as|termed) (?:an? |the )?[*_\"“]*+((?:{english.WORD} ?){{1,4}}+)(?=[*_\"”.,;:(])"
+)
+_CALLED_IN_CHINESE = re.compile(rf"[称叫](?:之为|为|作|做)[ *“「]*+({UNSPACED}{{2,10}}+)(?=[*”」，。；（(\n])")
+_MEANS_IN_CHINESE = re.compile(r"是指|指的是")
+_SUBJECT_IN_CHINESE = re.compile(
+    rf"(?:^|[\s。；*“、.]|所谓)((?!所谓){UNSPACED}{{2,10}}?)[*”， ]*+(?:[(（][^()（）]*+[)）])?就?$"
+)
+_MEANS = re.compile(r" (?:is defined as|refers to) ")
+_BEFORE_DEFINED = re.compile(r"(?:called|known as|termed|said to be|define|[称叫][之为作做]*)(?: an?| the)? ?_?$")
+_AFTER_DEFINED = re.compile(
+    r"[_ ]*+(?:[(（][^()（）]*+[)）] ?)?(?:(?:is|are) (?:an?|the|defined)\b|refers? to|means |是|指)"
+)
+_LINE_OPENING = re.compile(r"[\s>#*+•\d.)-]*")
+_LABEL_END = re.compile(r" ?(?:[(（][^()（）]*+[)）] ?)?(?:[:：]|[-–—] |$)")
+_CONTEXT = 60
+
+
+def marked_terms(prose: str) -> Iterator[tuple[int, str, str]]:
+    """Yield the offset of each phrase, the phrase, and whether it is DEFINED, LABELLED or only STRESSED."""
+    for found in _BOLD.finditer(prose):
+        yield found.start(), found[1].strip(" :：_"), _role_of_bold(found)
+    for pattern in (_CALLED,) if prose.isascii() else (_CALLED, _CALLED_IN_CHINESE):
+        for found in pattern.finditer(prose):
+            yield found.start(), found[1].strip(), DEFINED
+    for found in _MEANS.finditer(prose):
+        words = english.closing_words(_before(found).rstrip("*_"))
+        yield found.start(), " ".join(words), DEFINED
+    for found in _MEANS_IN_CHINESE.finditer(prose):
+        if subject := _SUBJECT_IN_CHINESE.search(_before(found)):
+            yield found.start(), subject[1], DEFINED
+
+
+def _role_of_bold(found: re.Match[str]) -> str:
+    before, after = _before(found), found.string[found.end() : found.end() + _CONTEXT].partition("\n")[0]
+    if _BEFORE_DEFINED.search(before[-20:]) or _AFTER_DEFINED.match(after):
+        return DEFINED
+    if _LINE_OPENING.fullmatch(before) and (found[1].endswith((":", "：")) or _LABEL_END.match(after)):
+        return LABELLED
+    return STRESSED
+
+
+def _before(found: re.Match[str]) -> str:
+    return found.string[max(0, found.start() - _CONTEXT) : found.start()].rpartition("\n")[2]

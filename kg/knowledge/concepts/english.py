@@ -1,0 +1,110 @@
+"""Tell an English term from a phrase, by the classes of its words."""
+
+import re
+from functools import cache
+
+from kg.knowledge.concepts.keys import singular
+from kg.knowledge.concepts.lexicon import lexicon
+
+MOST_WORDS = 5
+WORD = r"[A-Za-z\u00c0-\u024f\u0391-\u03c9][A-Za-z0-9\u00c0-\u024f]*+(?:['’]s?|[-–][A-Za-z0-9\u00c0-\u024f]++)*+"
+
+_PHRASE = re.compile(rf"{WORD}(?: {WORD})*")
+_ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.IGNORECASE)
+_LINKS = ("of", "in")
+_NOUN_ENDINGS = (
+    *("tion", "sion", "ity", "ance", "ence", "ency", "ancy", "ism", "sis", "itis", "ment", "ness", "logy", "ics"),
+    *("ure", "ator", "oid", "ome", "emia", "pathy", "cyte", "ase", "phy", "try", "tropy", "ship", "hood"),
+)
+_ADJECTIVE_ENDINGS = ("ous", "ive", "able", "ible", "ful", "less", "al", "ic", "ar", "ary", "ent", "ant", "wise")
+
+
+def without_article(phrase: str) -> str:
+    article = _ARTICLE.match(phrase)
+    return phrase[article.end() :] if article else phrase
+
+
+def is_term(phrase: str, vouched: bool = False) -> bool:
+    """Tell whether a phrase is shaped like a term. One that a gloss vouches for may use more general words."""
+    if not _PHRASE.fullmatch(phrase) or len(phrase) < 3:
+        return False
+    words, known = phrase.lower().replace("’", "'").split(), lexicon("english")
+    inner = [word for word in words[1:-1] if word not in _LINKS]
+    if len(words) > MOST_WORDS or any(word in known.function for word in (words[0], *inner, words[-1])):
+        return False
+    if any(map(is_verb, (words[0], *inner))) or _is_adverb_or_participle(words[-1]):
+        return False
+    head = next((words[index - 1] for index, word in enumerate(words) if word in _LINKS), words[-1])
+    if vouched:
+        return singular(head) not in known.generic or (len(words) > 1 and head in ("point", "solution", "list"))
+    if words[0] in known.vague or (is_verb(words[-1]) and (len(words) == 1 or words[-1].endswith("s"))):
+        return False
+    return singular(head) not in known.generic and singular(words[-1]) not in known.generic
+
+
+def is_everyday(phrase: str) -> bool:
+    """Tell whether a phrase is one common word."""
+    word, known = phrase.lower(), lexicon("english")
+    forms = {word, singular(word)}
+    if word.endswith("ing"):
+        forms |= {word[:-3], word[:-3] + "e", word[:-4]}
+    return is_verb(word) or any(not forms.isdisjoint(words) for words in known)
+
+
+def is_verb(word: str) -> bool:
+    return word in _verb_forms()
+
+
+def breaks_phrase(word: str) -> bool:
+    word = word.lower().replace("’", "'")
+    return word in lexicon("english").function or is_verb(word)
+
+
+def looks_like_noun(word: str) -> bool:
+    """Tell whether a word ends as common nouns do, and names of people and products seldom do."""
+    return len(word) > 5 and word[1:].islower() and (word.endswith("ics") or singular(word).endswith(_NOUN_ENDINGS))
+
+
+def looks_like_modifier(word: str) -> bool:
+    return word.lower().endswith((*_ADJECTIVE_ENDINGS, "ing")) and not looks_like_noun(word)
+
+
+def closing_words(text: str) -> list[str]:
+    """Return the words that end a text, back to the last mark."""
+    words: list[str] = []
+    for word in reversed(text.split(" ")):
+        bare = word.lstrip("*_\"“'[(=")
+        if not _PHRASE.fullmatch(bare):
+            tail = re.search(rf"(?<=[^\x00-\u052f]){WORD}$", word)
+            return [tail[0], *words] if tail else words
+        words.insert(0, bare)
+        if bare != word:
+            break
+    return words
+
+
+def closing_term(text: str) -> str:
+    """Return the words that end a text, back to the last mark, verb or function word."""
+    words = closing_words(text)
+    start = len(words)
+    while start and (not breaks_phrase(words[start - 1]) or (words[start - 1] in _LINKS and start < len(words))):
+        start -= 1
+    while start < len(words) and words[start] in _LINKS:
+        start += 1
+    return " ".join(words[start:])
+
+
+def _is_adverb_or_participle(word: str) -> bool:
+    is_participle = word.endswith("ed") and not word.endswith("eed") and len(word) > 4
+    return is_participle or (word.endswith("ly") and not word.endswith(("ply", "bly", "oly", "mily", "maly", "egaly")))
+
+
+@cache
+def _verb_forms() -> frozenset[str]:
+    known, forms = lexicon("english"), set()
+    for verb in known.verb:
+        root = verb.removesuffix("e")
+        forms |= {verb, f"{verb}s", f"{root}es", f"{root}ed", f"{root}ing", f"{verb}{verb[-1]}ing"}
+        if verb.endswith("y"):
+            forms |= {f"{verb[:-1]}ies", f"{verb[:-1]}ied"}
+    return frozenset(forms - known.verbal)

@@ -1,0 +1,152 @@
+"""Names given in brackets: `样本空间（sample space)`, `mean squared error (MSE)`, `MAP（最大后验概率）`."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from kg.knowledge.concepts import chinese, english
+from kg.knowledge.concepts.abbreviations import expansion, is_abbreviation, stands_for, without_plural
+from kg.knowledge.concepts.keys import term_key
+from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
+from kg.knowledge.concepts.names import is_common_noun, may_translate, name_of, translated_lengths
+
+_Names = Iterator[tuple[Name, Name]]
+
+# One pattern for each bracket: `re` skips quickly only to a literal first character.
+_BRACKETS = [re.compile(rf"{opener}([^()（）\n\0.=/。]{{2,80}}+)[)）]") for opener in (r"\(", "（")]
+_ITEM_BREAK = re.compile(r" ?[,;:，；：] ?")
+_ALSO_CALLED = re.compile(r"(?:also (?:known as|called)|aka) |(?:[又也亦]称|[简俗]称|[又也]叫|缩写)[为作做]? ?")
+_LANGUAGE_LABEL = re.compile(r"^英[语文]名?[:：] ?")
+_NEXT_WORD = re.compile(r" ([A-Za-z][a-z]{3,})\b")
+_EMPHASIS = " *_\"“”'「」="
+_LOOK_BACK = 100
+_MOST_GLOSSES = 5000
+_NEARBY = 5000
+
+
+def gloss_pairs(prose: str, first_line: int) -> Iterator[Pair]:
+    for pattern in _BRACKETS:
+        line, counted = first_line, 0
+        for found in islice(pattern.finditer(prose), _MOST_GLOSSES):
+            start = found.start()
+            before = prose[max(0, start - _LOOK_BACK) : start].rpartition("\n")[2].rstrip(_EMPHASIS)
+            if not before[-1:].isalnum():
+                continue
+            for first, second in _Gloss(before, found).names():
+                line, counted = line + prose.count("\n", counted, start), start
+                yield Pair(first, second, line)
+
+
+class _Gloss:
+    """What stands in a pair of brackets, and the text that leads up to them."""
+
+    def __init__(self, before: str, found: re.Match[str]) -> None:
+        self.before, self.found = before, found
+        self.follows_chinese = form_of(before[-1]) == CHINESE
+
+    @property
+    def nearby(self) -> str:
+        return self.found.string[max(0, self.found.start() - _NEARBY) : self.found.end() + _NEARBY]
+
+    def names(self) -> _Names:
+        inside = self.found[1]
+        if also := _ALSO_CALLED.match(inside):
+            return self.synonyms(inside[also.end() :].strip(_EMPHASIS))
+        if self.follows_chinese and not re.search("[A-Za-z]{2}", inside):
+            return iter(())
+        items = [
+            _ALSO_CALLED.sub("", each).strip(_EMPHASIS) for each in _ITEM_BREAK.split(_LANGUAGE_LABEL.sub("", inside))
+        ]
+        short = [item for item in items if is_abbreviation(item)]
+        full = [item for item in items if item not in short]
+        if len(short) > 1 or len(full) > (1 if self.follows_chinese else 2) or not all(items):
+            return iter(())
+        if self.follows_chinese:
+            return self.after_chinese(*(next(iter(each), "") for each in (full, short)))
+        return self.after_english(full, next(iter(short), ""))
+
+    def after_chinese(self, full: str, short: str) -> _Names:
+        if full and short:
+            if not (spelt := _abbreviated(full, short)):
+                return  # A list, not a gloss.
+            yield spelt
+            name: Name | None = spelt[0]
+        elif form_of(full) == CHINESE:
+            return
+        else:
+            name = name_of(full or short, vouched=True)
+            if name and name.form == ENGLISH and not self.is_term_not_name(name.text):
+                return
+        if name and (translation := self.chinese_before(translated_lengths(name).stop - 1)):
+            is_name = name.text[0].isupper() and chinese.is_proper_name(translation.text)
+            if may_translate(name, translation) and not is_name and not (name.form == SHORT and translation.everyday):
+                yield name, translation
+
+    def after_english(self, full: list[str], short: str) -> _Names:
+        last = self.before.rpartition(" ")[2]
+        if short and not full:
+            yield from self.spelt_out(short)
+        elif full and not short and (not full[-1].isascii() or last[-2:].removesuffix("s").isupper()):
+            words = english.closing_words(self.before)
+            if words and is_abbreviation(words[-1]):
+                yield from self.after_abbreviation(words[-1], full)
+            elif len(full) == 1 and form_of(full[0]) == CHINESE:
+                name = name_of(english.closing_term(self.before), vouched=True)
+                if name and name.form == ENGLISH and is_common_noun(name.text, self.nearby):
+                    yield from _translated(name, full[0])
+
+    def after_abbreviation(self, short: str, full: list[str]) -> _Names:
+        spelt = next(filter(None, (_abbreviated(item, short) for item in full)), None)
+        translations = [item for item in full if form_of(item) == CHINESE]
+        if spelt:
+            yield spelt
+        if len(translations) == 1 and (spelt or len(full) == 1) and (name := spelt[0] if spelt else name_of(short)):
+            yield from _translated(name, translations[0])
+
+    def spelt_out(self, short: str) -> _Names:
+        full = expansion(short, english.closing_words(self.before))
+        if not full or not (spelt := _abbreviated(full, short)):
+            return
+        # `Kullback-Leibler (KL) divergence` names the divergence, if that is how the note uses KL.
+        following = _NEXT_WORD.match(self.found.string, self.found.end())
+        if following and not english.breaks_phrase(following[1]) and not english.looks_like_noun(full.split()[-1]):
+            uses = re.findall(rf"\b{short}\b(?!\))( {following[1]})?", self.nearby, re.IGNORECASE)
+            if 2 * sum(map(bool, uses)) > len(uses):
+                whole, brief = (f"{start} {following[1]}" for start in (full, short))
+                spelt = Name(term_key(whole), whole, ENGLISH), Name(term_key(brief), brief, SHORT)
+        yield spelt
+
+    def synonyms(self, other: str) -> _Names:
+        if self.follows_chinese:
+            name = self.chinese_before(len(other) + 4)
+        else:
+            name = name_of(english.closing_term(self.before))
+        synonym = name_of(other, vouched=True) if name else None
+        if name and synonym and name.form != SHORT and not name.everyday and not synonym.everyday:
+            yield (synonym, name) if (name.form, synonym.form) == (CHINESE, ENGLISH) else (name, synonym)
+
+    def chinese_before(self, longest: int) -> Name | None:
+        phrase = chinese.closing_term(self.before, longest)
+        return name_of(phrase, vouched=True) if phrase else None
+
+    def is_term_not_name(self, phrase: str) -> bool:
+        is_bold = self.found.string.endswith("**", 0, self.found.start())
+        return is_common_noun(phrase, self.nearby) or (is_bold and phrase[1:].islower())
+
+
+def _abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
+    """The initials vouch for the phrase, so it need not be shaped like other terms."""
+    full = english.without_article(full)
+    if " ".join(english.closing_words(full)) != full or not full or not stands_for(short, full):
+        return None
+    if english.is_everyday(full) or (" " not in full and "-" not in full and len(short) < 3):
+        return None
+    short = without_plural(short)
+    return Name(term_key(full), full, ENGLISH), Name(term_key(short), short, SHORT, english.is_everyday(short))
+
+
+def _translated(name: Name, phrase: str) -> _Names:
+    # Brackets after English hold remarks as often as translations, so the Chinese is judged as if it stood alone.
+    translation = name_of(phrase, vouched=len(name.text.split()) > 1)
+    if translation and not translation.everyday and may_translate(name, translation):
+        yield name, translation

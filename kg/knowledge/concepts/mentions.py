@@ -1,0 +1,72 @@
+"""Find many names at once in the prose of many notes."""
+
+import re
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from typing import NamedTuple
+
+from ahocorasick_rs import AhoCorasick, MatchKind
+
+from kg.knowledge.concepts.headings import has_title_of_its_own
+from kg.knowledge.concepts.keys import GAP, tokens
+from kg.notes.model import Content, Note
+
+# A phrase runs over a line break only if the next line starts in lower case.
+_HARD_BREAK = re.compile(r"\n(?![a-z\n])")
+_MASKED = re.compile("\0\0+")
+_LAST_SPACED_LETTER = "\u052f"
+
+
+class Stream(NamedTuple):
+    """A note's title and prose, spelt as keys are."""
+
+    text: str
+    line_ends: "array[int]"
+    """The offset in `text` at which the title ends, and then each line."""
+    first_line: int
+
+    def line_at(self, offset: int) -> int:
+        return self.first_line + (bisect_right(self.line_ends, offset) or 1) - 1
+
+
+def stream_of(note: Note, content: Content) -> Stream:
+    title = note.title if has_title_of_its_own(note, content) else ""
+    text = _HARD_BREAK.sub("\n.", _MASKED.sub("\0", f"{title}.\n{content.prose}").replace("**", ""))
+    lines = f" {GAP.join(tokens(text))} ".replace(" \n ", "\n").split("\n")
+    return Stream("".join(lines), array("I", accumulate(map(len, lines))), content.first_line)
+
+
+class Matcher:
+    """Finds names by their keys. Where several start at one place the longest wins: 样本均值 is no mention of 均值."""
+
+    def __init__(self, spellings: Mapping[str, str]) -> None:
+        """Take each key with a spelling of it, which tells the words that are written in capitals."""
+        self._key_of = {_pattern(key): key for key in spellings}
+        for key, text in spellings.items():
+            if not text.islower():
+                written = GAP.join(tokens(text))
+                if written.lower().endswith(key):
+                    self._key_of.setdefault(_pattern(written[-len(key) :]), key)
+        self._keys = list(self._key_of.values())
+        self._automaton = AhoCorasick(list(self._key_of), MatchKind.LeftmostLongest, store_patterns=True)
+
+    def keys_in(self, stream: Stream) -> set[str]:
+        return set(map(self._key_of.__getitem__, set(self._automaton.find_matches_as_strings(stream.text))))
+
+    def lines_in(self, stream: Stream) -> dict[str, list[int]]:
+        lines: dict[str, list[int]] = {}
+        for index, start, _ in self._automaton.find_matches_as_indexes(stream.text):
+            lines.setdefault(self._keys[index], []).append(stream.line_at(start))
+        return lines
+
+
+def is_named(keys: Iterable[str], found: set[str]) -> bool:
+    return not found.isdisjoint(keys)
+
+
+def _pattern(key: str) -> str:
+    """Put a space at each end that must be the end of a word."""
+    before, after = (" " if end <= _LAST_SPACED_LETTER else "" for end in (key[0], key[-1]))
+    return f"{before}{key}{after}"

@@ -1,0 +1,40 @@
+"""The names that notes give, and the concepts that they add up to."""
+
+from typing import NamedTuple
+
+from kg.text.words import is_cjk
+
+ENGLISH, CHINESE, SHORT = "english", "chinese", "short"
+
+
+class Name(NamedTuple):
+    key: str
+    text: str
+    form: str
+    """ENGLISH, CHINESE, or SHORT for an abbreviation."""
+    everyday: bool = False
+    """Whether it is also a common word, as `rank` is."""
+
+
+class Pair(NamedTuple):
+    """Two names that a note gives for one thing. The fuller or English one is first."""
+
+    first: Name
+    second: Name
+    line: int
+    heads: bool = False
+    """Whether the pair is a heading or title."""
+
+
+class Concept(NamedTuple):
+    names: tuple[Name, ...]
+    """The title first."""
+    declared: frozenset[str] = frozenset()
+    """The keys of the names that a concept note or kg.yaml gives it."""
+    note: int | None = None
+
+
+def form_of(text: str) -> str:
+    if not text.isascii() and any(map(is_cjk, text)):
+        return CHINESE
+    return SHORT if text.isupper() and text.isalnum() else ENGLISH

@@ -1,0 +1,34 @@
+"""The fact behind both the finder and the thesaurus: the pairs of names that one note gives."""
+
+from kg.knowledge.concepts.bilingual import bilingual_pairs
+from kg.knowledge.concepts.glosses import gloss_pairs
+from kg.knowledge.concepts.headings import bare, has_title_of_its_own, heading_lines
+from kg.knowledge.concepts.model import CHINESE, SHORT, Pair
+from kg.notes.model import Content, Note
+
+
+def pairs_in(note: Note, content: Content) -> tuple[Pair, ...] | None:
+    pairs = list(gloss_pairs(content.prose, content.first_line))
+    if note.kind in ("diary", "place"):
+        # What a traveller glosses with capitals is a sight, a dish or a friend.
+        pairs = [pair for pair in pairs if pair.first.text.islower()]
+    else:
+        if note.title.endswith((")", "）")) and has_title_of_its_own(note, content):
+            pairs += gloss_pairs(bare(note.title), content.first_line)
+        if not (note.title.isascii() and all(section.title.isascii() for section in content.sections)):
+            pairs += bilingual_pairs(list(heading_lines(note, content)), content.prose)
+        heading_numbers = {section.line for section in content.sections} if pairs else set()
+        pairs = [pair._replace(heads=True) if pair.line in heading_numbers else pair for pair in pairs]
+    distinct: dict[tuple[str, str], Pair] = {}
+    for pair in sorted(pairs, key=lambda each: each.line):
+        if pair.first.key != pair.second.key and not _names_a_place(pair):
+            distinct.setdefault((pair.first.key, pair.second.key), pair)
+    return tuple(distinct.values()) or None
+
+
+def _names_a_place(pair: Pair) -> bool:
+    if pair.first.text.islower() or pair.first.form == SHORT:
+        return False
+    from kg.knowledge.places.gazetteer import is_place_name
+
+    return is_place_name(pair.first.text) and (pair.second.form != CHINESE or is_place_name(pair.second.text))
