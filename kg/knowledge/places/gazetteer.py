@@ -4,6 +4,7 @@ Its lines are sorted, so that one name is found without parsing the rest. Each h
 names of a place or `=` and the key of the line that has them.
 """
 
+import mmap
 import os
 import re
 from bisect import bisect_left
@@ -87,7 +88,7 @@ def respellings(name: str) -> list[str]:
 
 @cache
 def all_keys() -> list[str]:
-    return re.findall(r"\n([^\t\n]+)\t", _data().decode())
+    return re.findall(r"\n([^\t\n]+)\t", _data()[:].decode())
 
 
 def _listed(key: str) -> Entry | None:
@@ -100,7 +101,7 @@ def _listed(key: str) -> Entry | None:
     line = line_at(bisect_left(range(len(data) - 1), wanted, key=line_at))
     if not line.startswith(wanted):
         return None
-    _, grade, names = line.decode().split("\t")
+    _, grade, names = line.decode().rstrip("\r").split("\t")  # Git on Windows may change line ends.
     if not names.startswith("="):
         return Entry(key, grade, tuple(names.split("|")))
     first = _listed(names[1:])
@@ -108,7 +109,6 @@ def _listed(key: str) -> Entry | None:
 
 
 @cache
-def _data() -> bytes:
+def _data() -> mmap.mmap:
     with open(FILE, "rb") as file:
-        data = file.read()
-    return data.replace(b"\r\n", b"\n") if b"\r" in data else data  # Git on Windows may have changed the line ends.
+        return mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
