@@ -13,7 +13,7 @@ from kg.cache.refresh import Changes
 from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
 from kg.knowledge.filters import FilterOptions, Filters
-from kg.notes.location import find_vault
+from kg.notes.location import find_vault, within
 from kg.notes.model import NOTE_KINDS, Problem
 from kg.system.progress import Progress, silent
 from kg.system.workers import Workers, usable_cores
@@ -86,7 +86,7 @@ class Vault:
         from kg.search.parser import parse_query
         from kg.search.query import has_text
 
-        parsed, chosen = parse_query(query), Filters.of(filters)
+        parsed, chosen = parse_query(query), Filters.of(filters, self.root)
         if parsed is None and not any(chosen):
             raise UsageError("give something to search for, or a filter")
         if limit < 0 or sort not in ("relevance", "date"):
@@ -110,27 +110,29 @@ class Vault:
         """Return the graph of the selected notes, built as if the vault held no others."""
         from kg.export.publication import Choices, publish
 
-        choices = Choices(Filters.of(filters), around, depth, include_private, include_missing, excerpts, base_url)
+        choices = Choices(
+            Filters.of(filters, self.root), around, depth, include_private, include_missing, excerpts, base_url
+        )
         return self._run(lambda session: publish(session, choices))
 
     def show(self, name: str) -> Details:
         """Return a node with its connections, the lines behind them, and related nodes."""
         from kg.graph.details import details_of
 
-        return self._run(lambda session: details_of(session, name))
+        return self._run(lambda session: details_of(session, within(self.root, name)))
 
     def list(self, **filters: Unpack[FilterOptions]) -> Listing:
         """Return the nodes of the given kinds that the notes passing the other filters are, or lead to."""
         from kg.graph.listing import list_nodes
 
-        chosen = Filters.of(filters)
+        chosen = Filters.of(filters, self.root)
         return self._run(lambda session: list_nodes(session, chosen))
 
     def path(self, start: str, end: str) -> Route:
         """Return how two nodes connect, preferring links and concepts to catch-all tags."""
         from kg.graph.paths import find_route
 
-        return self._run(lambda session: find_route(session, start, end))
+        return self._run(lambda session: find_route(session, within(self.root, start), within(self.root, end)))
 
     def check(self) -> Health:
         """Return the missing and ambiguous links, the orphans, and the files that could not be read whole."""

@@ -16,7 +16,11 @@ _LONGEST_FORMULA = 30
 _GAP = "…"
 
 # These read the raw text, so that what the scanner took for code or maths cannot carry anything out.
-_COMMENT = re.compile(r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\{% ?comment ?%\}.*?(?:endcomment ?%\}|\Z)", re.DOTALL)
+_COMMENT = re.compile(
+    r"%%.*?(?:%%|\Z)|<!--.*?(?:-->|\Z)|\{%-? ?comment.*?(?:endcomment[ -]*%\}|\Z)"
+    r"|\{#.*?#\}|\{::comment\}.*?(?:\{:/\w*\}|\Z)|\{/\*.*?\*/\}",
+    re.DOTALL,
+)
 _LOCAL_ANCHOR = re.compile(r"""<a\s(?![^<>]*href=["']?https?:)[^<>]*>.*?(?:</a>|\Z)""", re.DOTALL | re.IGNORECASE)
 _APP_LINK = re.compile(r"\[[^\[\]]*\]\((?!https?:)(?:[A-Za-z][\w+.-]*:|\[\[|\{)[^\n)]*\)")
 _UNREAD_LINK = re.compile(r"\[\[.*?(?:\]\]|\Z)|\[[^\[\]]*\](?:\[[^\[\]]*\]|\([^()]*\))|\{[{%].*?[%}]\}")

@@ -57,7 +57,10 @@ def read_bundle(origin: str, members: Mapping[str, Member], harvest: Harvest) ->
             return
         if not text_name:
             raise UnreadableError("the bundle holds no text file")
-        draft = _named(read_draft(origin, decode(_whole(members[text_name])), _listed_tags(bear)), info.created)
+        decoded = decode(_whole(members[text_name]))
+        if decoded.doubt:
+            raise UnreadableError("its text is not UTF-8, as a TextBundle's must be")
+        draft = _named(read_draft(origin, decoded.text, _listed_tags(bear)), info.created)
     except ValueError as error:
         harvest.skip(origin, error)
         return

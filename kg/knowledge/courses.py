@@ -8,7 +8,7 @@ from kg.cache.store import Cache
 from kg.knowledge.resolver import Resolver, Target
 from kg.notes.kinds import COURSE_TAGS, lecture_number
 from kg.notes.model import Link, Note
-from kg.notes.names import file_name, folder_of, has_tag, lineage
+from kg.notes.names import file_name, folder_of, has_tag
 from kg.text.folding import name_key
 
 _LECTURES_OF_A_COURSE = 3
@@ -47,14 +47,16 @@ def with_courses(notes: Mapping[int, Note], courses: set[int]) -> dict[int, Note
 
 
 def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
-    series: dict[tuple[str, str], dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for key, note in notes.items():
-        if note.kind == "lecture" and (number := lecture_number(note.title)) is not None:
-            for name in _series_of(note):
-                series[name][number].append(key)
-    for by_number in series.values():
-        for earlier, later in pairwise(sorted(by_number)):
-            yield from ((key, by_number[later][0]) for key in by_number[earlier])
+    numbers = {key: lecture_number(note.title) for key, note in notes.items() if note.kind == "lecture"}
+    tags = {key: _course_tags(notes[key]) for key, number in numbers.items() if number is not None}
+    # A tag that every lecture narrows further, such as a university's, names no course.
+    courses = {tag for own in tags.values() for tag in own if not any(other.startswith(f"{tag}/") for other in own)}
+    series: dict[tuple[str, str], list[int]] = defaultdict(list)
+    for key in sorted(tags, key=lambda key: (numbers[key], name_key(notes[key].title))):
+        for name in [("tag", tag) for tag in tags[key] if tag in courses] or [("folder", folder_of(notes[key].path))]:
+            series[name].append(key)
+    for lectures in series.values():
+        yield from pairwise(lectures)
 
 
 def _lecture(target: Target, notes: Mapping[int, Note]) -> int | str | None:
@@ -78,9 +80,5 @@ def _with_programmes(courses: set[int], notes: Mapping[int, Note], linked_from: 
     return courses
 
 
-def _series_of(note: Note) -> list[tuple[str, str]]:
-    """A lecture runs in each of its most specific course tags, or else in its folder."""
-    tags = [name_key(tag) for tag in note.tags if has_tag([tag], COURSE_TAGS)]
-    ancestors = {ancestor for tag in tags for ancestor in lineage(tag)[:-1]}
-    # The bare root tag names no course.
-    return [("tag", tag) for tag in tags if "/" in tag and tag not in ancestors] or [("folder", folder_of(note.path))]
+def _course_tags(note: Note) -> list[str]:
+    return [name_key(tag) for tag in note.tags if "/" in tag and has_tag([tag], COURSE_TAGS)]

@@ -1,9 +1,11 @@
 """The filters that search, graph and list share."""
 
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import NamedTuple, TypedDict
 
 from kg.errors import KgError, UsageError
+from kg.notes.location import within
 from kg.notes.model import NODE_KINDS, Note
 from kg.notes.names import has_tag, is_under, lineage, path_key, tag_key
 from kg.text.nearest import did_you_mean
@@ -33,14 +35,14 @@ class Filters(NamedTuple):
     until: str | None = None
 
     @classmethod
-    def of(cls, options: FilterOptions) -> "Filters":
+    def of(cls, options: FilterOptions, root: Path) -> "Filters":
         if unknown := options.keys() - cls._fields:
             raise TypeError(f"unknown filter {min(unknown)!r}{did_you_mean(min(unknown), cls._fields)}")
         filters = cls(
             _several(options.get("tag")),
             _several(options.get("exclude_tag")),
-            _several(options.get("path")),
-            _several(options.get("exclude_path")),
+            tuple(within(root, path) for path in _several(options.get("path"))),
+            tuple(within(root, path) for path in _several(options.get("exclude_path"))),
             tuple(kind.lower() for kind in _several(options.get("kind"))),
             _bound("since", options.get("since")),
             _bound("until", options.get("until")),

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from kg.notes.dates import find_day, is_date_alone
 from kg.notes.model import Link, Note
 from kg.notes.names import NOTE_SUFFIXES, folder_of, without_suffix
 from kg.text.controls import printable
@@ -16,8 +17,9 @@ _BAR = re.compile(r"\\?\|")
 _SLASH = re.compile(r"(?<!\\)/")
 _HEADING_MARK = re.compile(r"(?<!\\)#(?![ #]|$)|(?<!\\)\^")
 _ATTACHMENT = re.compile(
-    r"\.(?:3gp|avif|base|bmp|canvas|csv|docx?|drawio|epub|excalidraw|flac|gif|heic|html?|ipynb|jpe?g|json|key|m4[av]"
-    r"|mkv|mov|mp[34]|numbers|og[gv]|pages|pdf|png|pptx?|svg|tiff?|wav|web[mp]|xlsx?|xmind|zip)$",
+    r"\.(?:3gp|7z|aac|avi|avif|base|bib|bmp|canvas|css|csv|docx?|drawio|epub|excalidraw|flac|gif|heic|html?|ipynb|jpe?g|json|key|m4[av]"
+    r"|mkv|mov|mp[34]|numbers|og[gv]|pages|pdf|png|pptx?|svg|tiff?|wav|web[mp]|xlsx?|xmind|zip"
+    r"|aiff|c|cpp|dmg|eps|gpx|gz|ico|ics|java|od[pst]|opus|psd|py|r|rar|rmd|rtf|sh|sql|tar|tex|tsv|wm[av]|xml|ya?ml)$",
     re.IGNORECASE,
 )
 _Index = dict[str, list[int]]
@@ -77,9 +79,12 @@ class Resolver:
         # Only Bear's escaped bar can be part of a name that is spelt with other punctuation.
         for reading in readings if "\\|" in link.target else readings[-1:]:
             yield from (index.get(loose_key(without_suffix(reading))) for index in self._loosely)
+        if is_date_alone(readings[-1]):  # Logseq's `[[Feb 17th, 2024]]`.
+            yield self._by_day.get(find_day(readings[-1]) or "")
         for slash in reversed(list(_SLASH.finditer(link.target)) if link.is_wikilink else []):
-            key = name_key(_unescape(link.target[: slash.start()]))  # Bear's `Title/Heading`.
-            yield self._by_title.get(key) or self._by_suffix.get(key)
+            title = _unescape(link.target[: slash.start()])  # Bear's `Title/Heading`.
+            yield from (index.get(name_key(title)) for index in (self._by_title, self._by_suffix, self._by_alias))
+            yield from (index.get(loose_key(title)) for index in self._loosely)
 
     def _best(self, name: str, keys: list[int], folder: str, link: Link) -> Target:
         if len(keys) == 1:
@@ -121,6 +126,10 @@ class Resolver:
         return self._index(lambda note: note.aliases)
 
     @cached_property
+    def _by_day(self) -> _Index:
+        return self._index(lambda note: [find_day(note.title) or ""] if is_date_alone(note.title) else [])
+
+    @cached_property
     def _loosely(self) -> list[_Index]:
         namings: list[Callable[[Note], Iterable[str]]] = [_path_suffixes, lambda n: [n.title], lambda n: n.aliases]
         return [self._index(names, loose_key) for names in namings]
@@ -131,8 +140,9 @@ def _readings(link: Link) -> list[str]:
     if not link.is_wikilink:
         return [link.target]
     before_bar = _BAR.split(link.target, 1)[0]
-    readings = [_unescape(each) for each in (link.target, before_bar, _before_heading(before_bar))]
-    return list(dict.fromkeys(readings)) if readings[-1] else []
+    before_last_mark = before_bar.rpartition("#")[0] if before_bar.count("#") > 1 else before_bar
+    readings = [_unescape(each) for each in (link.target, before_bar, before_last_mark, _before_heading(before_bar))]
+    return list(dict.fromkeys(readings)) if readings[-1] and "://" not in readings[-1] else []
 
 
 def _before_heading(text: str) -> str:

@@ -7,6 +7,7 @@ from kg.knowledge.courses import find_courses, with_courses
 from kg.knowledge.filters import Filters
 from kg.knowledge.resolver import Resolver
 from kg.notes.model import Note
+from kg.notes.names import has_tag, tag_key
 
 
 class Selection(NamedTuple):
@@ -29,6 +30,8 @@ def select(session: Session, filters: Filters, include_private: bool) -> Selecti
     everything = session.cache.notes()
     filters.check_names(everything.values())
     resolver = Resolver(everything)
+    excluded_tags = [tag_key(tag) for tag in filters.exclude_tag]
+    everything = {key: note for key, note in everything.items() if not has_tag(note.doubtful_tags, excluded_tags)}
     passing = filters.by_tag_and_path(everything)
     allowed = {key: note for key, note in passing.items() if include_private or not note.private}
     private, _ = filters.by_kind_and_date({key: note for key, note in passing.items() if key not in allowed})

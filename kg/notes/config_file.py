@@ -19,11 +19,14 @@ _KEYS = ("version", "ignore", "kinds", "private", "urls", "concepts", "places")
 
 def parse_config(data: bytes) -> Settings:
     try:
-        top = _Value(compose(clean(decode(data))), "").mapping(_KEYS)
+        decoded = decode(data)
+        top = _Value(compose(clean(decoded.text)), "").mapping(_KEYS)
     except YamlError as error:
         raise KgError(f"kg.yaml:{error.line}: {error}") from error
     except NotTextError as error:
         raise KgError(f"kg.yaml: {error}") from error
+    if decoded.doubt:
+        raise KgError(f"kg.yaml: {decoded.doubt}")  # A garbled private tag would hide nothing.
     if top["version"].node and top["version"].text() != FORMAT_VERSION:
         raise top["version"].error(f"this kg reads version {FORMAT_VERSION} only")
     kinds = tuple((kind, _scope(value)) for kind, value in top["kinds"].mapping(NOTE_KINDS).items() if value.node)

@@ -58,7 +58,7 @@ def is_date_alone(name: str) -> bool:
 def date_in_tags(tags: Iterable[str]) -> str | None:
     """Return the date of a tag such as `Writing/2019` or `Diary/2019/05`."""
     for tag in tags:
-        if found := _FOUR_DIGITS.search(tag) and re.search(r"(?:^|/)(\d{4})((?:/\d\d?){0,2})(?:/|$)", tag):
+        if found := _FOUR_DIGITS.search(tag) and re.search(r"(?:^|/)((?:19|20)\d\d)((?:/\d\d?){0,2})(?:/|$)", tag):
             return parse_date(found[1] + found[2]) or parse_date(found[1])
     return None
 

@@ -11,7 +11,7 @@ from kg.notes.model import Problem
 from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES, is_under
 from kg.notes.settings import Settings
 
-_TRASH = ".trash"
+_TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache", "node_modules"})
 # Logseq keeps old copies of pages and journals in these.
 _LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
 _SETTLING_NS = 2_000_000_000
@@ -21,7 +21,7 @@ class Listing(NamedTuple):
     files: dict[str, int | None]
     """A signature for each path as the disk spells it, or None if a further edit might not change it."""
     left_out: list[str]
-    """The files and folders that were ignored or trashed."""
+    """The files and folders that may hold notes, but were hidden, ignored or skipped."""
     problems: list[Problem]
 
 
@@ -48,7 +48,7 @@ def shown_path(path: str) -> str:
     from kg.text.decoding import clean, decode
 
     is_undecoded = re.compile("[\udc80-\udcff]").search
-    return clean("/".join(decode(os.fsencode(part)) if is_undecoded(part) else part for part in path.split("/")))
+    return clean("/".join(decode(os.fsencode(part)).text if is_undecoded(part) else part for part in path.split("/")))
 
 
 class _Walk:
@@ -88,13 +88,16 @@ class _Walk:
 
     def add_folder(self, entry: os.DirEntry[str], path: str) -> list[str]:
         name = entry.name
-        if name == _TRASH or (self.has_exclusions and self.is_ignored(f"{path}/")):
+        if name in _TOOL_FOLDERS or path.endswith(_LOGSEQ_COPIES):
+            return []
+        is_bundle = name.lower().endswith(BUNDLE_SUFFIX) and not name.startswith("._")
+        if (name.startswith(".") and not is_bundle) or (self.has_exclusions and self.is_ignored(f"{path}/")):
             self.listing.left_out.append(path)
-        elif name.lower().endswith(BUNDLE_SUFFIX) and not name.startswith("._"):
+        elif is_bundle:
             with os.scandir(entry.path) as parts:
                 signatures = sorted(self.signature(part.stat()) or 0 for part in parts)
             self.listing.files[path] = hash(tuple(signatures)) if all(signatures) else None
-        elif not (name.startswith(".") or name == "node_modules" or path.endswith(_LOGSEQ_COPIES)):
+        else:
             return [path]
         return []
 

@@ -12,8 +12,10 @@ LARGEST_FRONT_MATTER = 256 * 1024
 
 _OPENER = re.compile(r"\s*+(---|\+\+\+)[ \t]*\n")
 _CLOSERS = {"---": re.compile(r"\n(?:---+|\.\.\.)[ \t]*(?:\n|\Z)"), "+++": re.compile(r"\n\+\+\+[ \t]*(?:\n|\Z)")}
+_PROPERTY_LINES = re.compile(r"(?=[\w-]++ ?[:：=])(?:(?:[\w-]++ ?[:：=]|[ \t]|- |#)[^\n]*+(?:\n|\Z)|\n)++")
 # Hexo leaves out the opening rule.
-_HEXO = re.compile(r"(?=(?:title|date|layout|tags): )((?:(?:[\w-]++:|[ \t]|- )[^\n]*+\n)++)---[ \t]*(?:\n|\Z)")
+_HEXO_KEY = re.compile(r"^(?:title|date|layout|tags|categories|published|draft|private):", re.MULTILINE)
+_LIST_ITEM = re.compile(r"[ \t]*+- ++(.*)")
 _LOGSEQ_LINES = re.compile(r"\s*+(?:- )?(?:[ \t]*+[\w-]++::[^\n]*+(?:\n|\Z))++")
 _PROPERTY_LINE = re.compile(r"""[ \t]*+(?:- )?["']?([^\W\d][\w-]*+)["']?[ \t]?(?:::?|：|=)[ \t]*+(.*)""")
 _KNOWN_KEY = re.compile(
@@ -50,16 +52,18 @@ def read_front_matter(text: str) -> FrontMatter:
 
 
 def unclosed_properties(text: str) -> tuple[Property, ...]:
-    """Return what would be properties if the rule that opens the text were closed."""
+    """Return the opening lines that would be properties if they stood between rules."""
     opener = _OPENER.match(text)
-    return tuple(_by_line(text[opener.end() :].partition("\n\n")[0], opener[0].count("\n") + 1)) if opener else ()
+    block = text[opener.end() if opener else 0 :][:LARGEST_FRONT_MATTER].lstrip()
+    lines = _PROPERTY_LINES.match(block)
+    return tuple(_by_line(lines[0], 1)) if lines else ()
 
 
 def _delimited(text: str) -> FrontMatter:
     if (opener := _OPENER.match(text)) and (closer := _CLOSERS[opener[1]].search(text, opener.end() - 1)):
         block, end, first_line = text[opener.end() : closer.start() + 1], closer.end(), opener[0].count("\n") + 1
-    elif hexo := _HEXO.match(text):
-        block, end, first_line = hexo[1], hexo.end(), 1
+    elif (lines := _PROPERTY_LINES.match(text)) and (closer := _closes_hexo(lines)):
+        block, end, first_line = lines[0], closer.end(), 1
     else:
         return FrontMatter()
     if not (_ASCII_KEY.match(block) or _KNOWN_KEY.search(block) or _is_mapping(block)):
@@ -73,6 +77,10 @@ def _delimited(text: str) -> FrontMatter:
         line = first_line + min(error.line, block.count("\n")) - 1
         # Its names are still worth having: links use them.
         return FrontMatter(end, tuple(_by_line(block, first_line)), (line, str(error)))
+
+
+def _closes_hexo(lines: re.Match[str]) -> re.Match[str] | None:
+    return _CLOSERS["---"].match(lines.string, lines.end() - 1) if _HEXO_KEY.search(lines[0]) else None
 
 
 def _is_mapping(block: str) -> bool:
@@ -141,6 +149,10 @@ def _toml(block: str, first_line: int) -> Iterator[Property]:
 
 
 def _by_line(block: str, first_line: int) -> Iterator[Property]:
+    key = ""
     for line, written in enumerate(block.split("\n"), first_line):
         if found := _PROPERTY_LINE.match(written):
-            yield Property(found[1].lower(), line, found[2].strip().strip("\"'"))
+            key = found[1].lower()
+            yield Property(key, line, found[2].partition(" # ")[0].strip().strip("\"'"))
+        elif item := _LIST_ITEM.match(written):
+            yield Property(key, line, item[1].strip().strip("\"'"), is_listed=True)

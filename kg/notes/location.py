@@ -30,3 +30,12 @@ def _nearby() -> Path | None:
     here = Path.cwd()
     marked = (folder for folder in (here, *here.parents) if any(os.path.exists(folder / name) for name in _MARKERS))
     return next(marked, None) or (here / "vault" if os.path.isdir(here / "vault") else None)
+
+
+def within(root: Path, written: str) -> str:
+    """Return a path that the shell completed, absolute or from here, as the vault knows it. Other text is kept."""
+    if os.path.exists(written) and (os.path.isabs(written) or not os.path.exists(root / written)):
+        location = Path(os.path.realpath(written))
+        if location.is_relative_to(root) and ("/" in written or os.sep in written):
+            return location.relative_to(root).as_posix()
+    return written

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from kg.notes.markdown.scanner import masked
+from kg.notes.markdown.scanner import MASK, masked
 from kg.notes.markdown.source import Source, Span
 from kg.notes.markdown.tags import OPEN_TAG, tag
 
@@ -11,12 +11,14 @@ _SURELY_NOT_TAGS = frozenset({"code", "block", "url", "markup", "wikilink", "lin
 
 def possible_tags(text: str, start: int, spans: Sequence[Span]) -> set[str]:
     """Return the tags, with those glued to a word or lost in a formula, comment or unclosed fence."""
-    if text.count("#", start) == 0:
+    if "#" not in text:
         return set()
     if spans and spans[-1].value == "unclosed":
         # Any earlier fence may be the one that lost its end.
         spans = [span for span in spans if span.kind != "block"]
-    visible = "\n" + masked(text, (span for span in spans if span.kind in _SURELY_NOT_TAGS))[start:].replace("\0", " ")
+    body = masked(text, (span for span in spans if span.kind in _SURELY_NOT_TAGS))[start:].replace(MASK, " ")
+    yaml_comments = (line for line in text[:start].split("\n") if line.lstrip().startswith("#"))
+    visible = "\n".join(["", *yaml_comments, body])
     source = Source(visible)
     found = set()
     for written in OPEN_TAG.finditer(visible):

@@ -23,8 +23,10 @@ class Note(NamedTuple):
     date: str | None
     url: str | None
     places: tuple[str, ...]
-    """The places that its front matter names."""
+    """The places that its front matter names, as written: a link keeps its brackets."""
     length: int
+    doubtful_tags: tuple[str, ...] = ()
+    """What may have been meant as tags too. They can keep the note out of an export, but never bring it in."""
 
 
 class Link(NamedTuple):
@@ -63,7 +65,7 @@ class Problem(NamedTuple):
     """Something wrong with a file that its owner should hear of."""
 
     kind: str
-    """`skipped`, `front-matter` or `merged`."""
+    """`skipped`, `encoding`, `front-matter` or `merged`."""
     path: str
     line: int | None
     message: str

@@ -20,6 +20,8 @@ from kg.notes.titles import choose_title, opening_title
 from kg.text.controls import printable
 from kg.text.folding import name_key
 
+_MOST_DOUBTFUL_TAGS = 100
+_LONGEST_DATE_HEADING = 60
 _OPENING_LINES = 3
 _OPENING_LENGTH = 200
 _TAG_LINES_OF_MERGED_FILE = 8
@@ -48,8 +50,8 @@ class _File:
                 for each in self.spans_of("wikilink", "link")
             ),
         ]
-        opening = self.properties.first("title") or opening_title(self.prose, self.spans, self.headings)
-        self.title = printable(choose_title(path, opening, self.headings))
+        self.opening = self.properties.first("title") or opening_title(self.prose, self.spans, self.headings)
+        self.title = printable(choose_title(path, self.opening, self.headings))
         self.filing = Filing(path, [name for name, _ in self.tags])
         self.is_named_by_date = dates.is_date_alone(file_name(path)) or dates.is_date_alone(self.title)
         self.is_diary = self.is_named_by_date or self.properties.kind() == "diary" or self.filing.is_diary(rules)
@@ -71,19 +73,23 @@ class _File:
         return filing.is_private(self.rules) or (filing.is_diary(self.rules) and not self.properties.says_publish())
 
     @cached_property
+    def doubtful_tags(self) -> tuple[str, ...]:
+        return tuple(sorted(possible_tags(self.text, self.front.end, self.spans).difference(self.filing.tags)))
+
+    @cached_property
     def is_private(self) -> bool:
         if self.front.fault or self.properties.says_private() or self.has_unclosed_mark:
             return True
         if self.is_diary and not self.properties.says_publish():
             return True
-        return self.is_marked([*self.filing.tags, *possible_tags(self.text, self.front.end, self.spans)], self.path)
+        return self.is_marked([*self.filing.tags, *self.doubtful_tags], self.path)
 
     def whole(self) -> ParsedNote:
         return self.part(self.path, self.title, self.date(), 1, len(self.line_starts), self.tags, self.links)
 
     def entries(self) -> list[ParsedNote]:
         """Split a diary at its date headings. What comes before the first belongs to it, and its tags to all."""
-        dated = [each for each in self.headings if _starts_with_day(each)] if self.kind == "diary" else []
+        dated = [each for each in self.headings if _is_date_heading(each)] if self.kind == "diary" else []
         if len(dated) < 2:
             return []
         starts = [self.line(heading.start) for heading in dated]
@@ -122,7 +128,8 @@ class _File:
         distinct = list({name_key(name): (name, line) for name, line in reversed(tags)}.values())
         distinct.sort(key=lambda tag: (tag[1], tag[0]))
         text = self.text[start:end]
-        aliases = self.properties.aliases() if first == 1 else ()
+        # The first entry of a diary file answers to the file's names.
+        aliases = filter(None, (*self.properties.aliases(), self.opening and self.title)) if first == 1 else ()
         note = Note(
             id=id_,
             path=self.path,
@@ -136,6 +143,7 @@ class _File:
             url=self.properties.first("url", "permalink"),
             places=self.properties.places(),
             length=len(text),
+            doubtful_tags=self.doubtful_tags[:_MOST_DOUBTFUL_TAGS],
         )
         low, high = (bisect_right(self.headings, at - 1, key=lambda each: each.start) for at in (start, end))
         sections = tuple(Section(self.line(each.start), each.title, each.level) for each in self.headings[low:high])
@@ -162,7 +170,12 @@ class _File:
             line, cause = self.front.fault
             yield Problem("front-matter", self.path, line, f"broken front matter ({cause}); the note counts as private")
         elif self.has_unclosed_mark:
-            yield Problem("front-matter", self.path, 1, "front matter with no closing ---; the note counts as private")
+            yield Problem(
+                "front-matter",
+                self.path,
+                1,
+                "front matter that is not between two --- lines; the note counts as private",
+            )
         if self.looks_merged():
             yield Problem("merged", self.path, None, "looks like many notes in one file")
 
@@ -176,7 +189,5 @@ class _File:
         return apart >= _TAG_LINES_OF_MERGED_FILE - 1
 
 
-def _starts_with_day(heading: Heading) -> bool:
-    return dates.is_date_alone(heading.title) or (
-        heading.title[0].isdigit() and dates.find_day(heading.title) is not None
-    )
+def _is_date_heading(heading: Heading) -> bool:
+    return len(heading.title) <= _LONGEST_DATE_HEADING and dates.find_day(heading.title) is not None

@@ -39,10 +39,10 @@ class Properties:
                     yield name, each.line
 
     def aliases(self) -> tuple[str, ...]:
-        return self._names("aliases", "alias")
+        return tuple(dict.fromkeys(filter(None, map(_tidy, self._names("aliases", "alias")))))
 
     def places(self) -> tuple[str, ...]:
-        return self._names("place", "places", "location")
+        return tuple(" ".join(printable(name).split()) for name in self._names("place", "places", "location"))
 
     def date(self) -> str | None:
         return next(filter(None, (parse_date(_tidy(each.value)) for each in self._under("date", "created"))), None)
@@ -68,11 +68,11 @@ class Properties:
     def _flags(self, *keys: str) -> set[str]:
         return {each.value.strip().strip("“”‘’.。").lower() for each in self._under(*keys)}
 
-    def _names(self, *keys: str) -> tuple[str, ...]:
+    def _names(self, *keys: str) -> list[str]:
         names: list[str] = []
         for each in self._under(*keys):
             names += [each.value] if each.is_listed else _BETWEEN_COMMAS.findall(each.value)
-        return tuple(dict.fromkeys(filter(None, map(_tidy, names))))
+        return names
 
     def _under(self, *keys: str) -> list[Property]:
         return [each for key in keys for each in self._by_key.get(key, ())]

@@ -42,12 +42,28 @@ def parse_raw(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
     fault = raw.fault
     try:
         if not fault:
-            return parse_file(shown_path(path), clean(decode(raw.data)), rules, raw.info.created)
+            return _parse(shown_path(path), raw, rules)
     except NotTextError as error:
         fault = str(error)
     except FrontMatterTooLargeError:
         fault = f"its front matter is over {LARGEST_FRONT_MATTER // 1024} KB"
     return ParsedFile(problems=(Problem("skipped", shown_path(path), None, f"skipped: {fault}"),))
+
+
+def is_private_in_any_reading(data: bytes, rules: Rules) -> bool:
+    """A wrong guess at the encoding must not garble the tag that keeps a note private."""
+    readings = (clean(data.decode(encoding, "ignore")) for encoding in ("utf-8", "gb18030"))
+    return any(each.note.private for text in readings for each in parse_file("note.md", text, rules).notes)
+
+
+def _parse(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
+    decoded = decode(raw.data)
+    parsed = parse_file(path, clean(decoded.text), rules, raw.info.created)
+    if not decoded.doubt:
+        return parsed
+    is_marked = is_private_in_any_reading(raw.data, rules)
+    notes = (each._replace(note=each.note._replace(private=each.note.private or is_marked)) for each in parsed.notes)
+    return ParsedFile(tuple(notes), (*parsed.problems, Problem("encoding", path, None, decoded.doubt)))
 
 
 def _read_bytes(location: str) -> RawFile:

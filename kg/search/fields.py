@@ -18,7 +18,7 @@ def _date(value: str) -> str | None:
 
 NOTE_TESTS: dict[str, Callable[[Note, str], bool]] = {
     "tag": lambda note, value: has_tag(note.tags, [tag_key(value)]),
-    "path": lambda note, value: path_key(value).strip("*") in name_key(note.path),
+    "path": lambda note, value: path_key(value).strip("*") + "/" * value.endswith("/") in name_key(note.path),
     "kind": lambda note, value: note.kind == value.lower(),
     "after": lambda note, value: overlaps(note.date, _date(value), None),
     "before": lambda note, value: overlaps(note.date, None, _date(value)),

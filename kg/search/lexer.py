@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from kg.search.fields import FIELD_NAMES, is_valid
 from kg.search.query import Field, Text
 
-OPEN, CLOSE, OR, NOT = "(", ")", "OR", "-"
+OPEN, CLOSE, OR, NOT, OPEN_IN_TITLE = "(", ")", "OR", "-", "title:("
 Token = Text | Field | str
 
 _QUOTES = '"“”＂'
@@ -14,7 +14,7 @@ _PHRASE = re.compile(f"[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}](\\*?)")
 _FORMULA = re.compile(r"\$+([^$\s](?:[^$]*[^$\s])?)\$+(?!\d)")
 _CLOSED_TAG = re.compile(r"#([^\s#][^#()]* [^#()]*[^\s#])(?<! [CcFf])#(?![^\s)])")
 _FIELD = re.compile(f"(title|{'|'.join(FIELD_NAMES)})[:：](?=\\S)", re.IGNORECASE)
-_OPERATOR = re.compile(r"\(|-(?=[^\s)-])|OR(?![^\s(])")
+_OPERATOR = re.compile(r"\(|title:\(|-(?=[^\s)-])|OR(?![^\s(])")
 # In `\hat \theta` and `\bar X` the space belongs to the formula.
 _SPACED_COMMAND = r"\\[A-Za-z]+ +(?=[\\{]|[A-Za-z0-9](?![A-Za-z]))"
 _WORD_PIECE = re.compile(rf"{_SPACED_COMMAND}|\S")
@@ -46,8 +46,12 @@ def _term(query: str, start: int) -> tuple[Text | Field, int]:
     if field:
         value = text.written + "*" * text.is_prefix
         return (Field(field[1].lower(), value), end) if is_valid(field[1].lower(), value) else _text(query, start)
-    is_tag = not text.is_quoted and text.written[:1] == "#" and any(each.isalpha() for each in text.written[1:])
-    return (Field("tag", text.written.strip("#")) if is_tag else text), end
+    if text.written.startswith("#") and not text.is_quoted:
+        from kg.notes.markdown.tags import is_tag_name
+
+        if is_tag_name(name := text.written.strip("#")):
+            return Field("tag", name), end
+    return text, end
 
 
 def _text(query: str, start: int) -> tuple[Text, int]:

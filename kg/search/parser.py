@@ -4,8 +4,8 @@ import unicodedata
 from collections import deque
 
 from kg.errors import UsageError
-from kg.search.lexer import CLOSE, NOT, OPEN, OR, Token, tokens
-from kg.search.query import Not, Query, Text, all_of, any_of
+from kg.search.lexer import CLOSE, NOT, OPEN, OPEN_IN_TITLE, OR, Token, tokens
+from kg.search.query import AtLeast, Not, Query, Text, all_of, any_of
 from kg.text.decoding import clean
 
 LONGEST_QUERY = 2000
@@ -40,12 +40,23 @@ def _group(waiting: deque[Token], depth: int) -> Query | None:
 def _part(token: Token, waiting: deque[Token], depth: int) -> Query | None:
     if token == OPEN:
         return _group(waiting, depth + 1)
+    if token == OPEN_IN_TITLE:
+        group = _group(waiting, depth + 1)
+        return group and _in_title(group)
     if token == NOT:
         part = _part(waiting.popleft(), waiting, depth)
         return Not(part) if part else None
     if isinstance(token, str):
         return Text(token) if token == OR else None
     return token if not isinstance(token, Text) or any(map(_is_searchable, token.written)) else None
+
+
+def _in_title(query: Query) -> Query:
+    if isinstance(query, AtLeast):
+        return query._replace(parts=tuple(map(_in_title, query.parts)))
+    if isinstance(query, Not):
+        return Not(_in_title(query.part))
+    return query._replace(in_title=True) if isinstance(query, Text) else query
 
 
 def _is_searchable(character: str) -> bool:

@@ -14,6 +14,7 @@ HEADING_WEIGHT = 2
 LONGEST_WORD = 64
 """Longer words are not indexed; a search for one reads the notes."""
 
+_BOLD_START_OF_WORD = re.compile(r"\*\*(?<![\w*]..)([a-z]+)\*\*(?=[a-z])")
 _HEADING_LINE = re.compile(r"\n#{1,6} [^\n]*")
 
 
@@ -37,6 +38,7 @@ def searchable(note: Note, content: Content) -> Searchable:
     names = dict.fromkeys([*titles, fold(file_name(note.path))])
     headings = fold("\r".join(section.title for section in content.sections if section.title != note.title))
     body = _HEADING_LINE.sub(_ended, f"\n{fold(content.text)}")[1:]
+    body = _BOLD_START_OF_WORD.sub(r"****\1", body)
     return Searchable("\r".join(titles), "\r".join(names), headings, body)
 
 

@@ -17,9 +17,11 @@ from kg.text.words import LATIN, WORD, alphabet_of, is_run
 _POSSESSIVE = re.compile(rf"(?<=[a-z])'s(?![{LATIN}])")
 _PUNCTUATION = r"(?:[^\w\n\r]|_)*+"
 _WRAP = r"\n(?![ \t>]*+(?:[-*+•] |[#|]))"
-_BETWEEN_WORDS = rf"(?:'s(?![{LATIN}]))?{_PUNCTUATION}(?:{_WRAP}{_PUNCTUATION})?"
-_EMPHASIS = r"(?:[*_~]|==)*+"
+_STYLE_TAG = "</?(?:b|i|u|em|strong|mark)>"
+_BETWEEN_WORDS = rf"(?:'s(?![{LATIN}])|\]\([^\s()]*\)|{_STYLE_TAG})?{_PUNCTUATION}(?:{_WRAP}{_PUNCTUATION})?"
+_EMPHASIS = rf"(?:[*_~]|==|\[\[|\]\](?!\[)|{_STYLE_TAG})*+"
 _INSIDE_RUN = rf"{_EMPHASIS}(?: *+{_WRAP}[ \t>]*+{_EMPHASIS})?"
+_OPERATORS = "|+=<>"
 _OTHER_FORM_WEIGHT = 0.6
 _MOST_COMPLETIONS = 300
 _NOTES_IN_MEMORY = 2000
@@ -77,7 +79,7 @@ class Term:
             return re.compile(re.escape(self.typed) or "(?!)")
         pieces = [self._word_pattern(0)]
         for number, (before, word) in enumerate(pairwise(self._words), 1):
-            pieces += [_INSIDE_RUN if is_run(before, word) else _BETWEEN_WORDS, self._word_pattern(number)]
+            pieces += [_gap(before, word), self._word_pattern(number)]
         return re.compile("".join(pieces))
 
     def _word_pattern(self, number: int) -> str:
@@ -127,6 +129,16 @@ class Term:
     def _with_case(self, counts: dict[int, float]) -> dict[int, float]:
         contents = self._index.cache.contents(counts)
         return {key: count for key, count in counts.items() if has_as_typed(contents[key].text, self.text.written)}
+
+
+def _gap(before: re.Match[str], after: re.Match[str]) -> str:
+    """Any punctuation stands for any other, but for a decimal point and the operators of a formula."""
+    typed = before.string[before.end() : after.start()]
+    if is_run(before, after):
+        return _INSIDE_RUN
+    if typed == "." and before[0][-1].isdigit() and after[0][0].isdigit():
+        return r"\\?\."
+    return "".join(rf"(?=(?:[^\w\r]|_)*?\{each})" for each in _OPERATORS if each in typed) + _BETWEEN_WORDS
 
 
 def has_as_typed(text: str, written: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from typing import NamedTuple
 
 _BLANKS = "\u00a0\u2007\u202f\u2800"
 _INVISIBLES = "\0\u00ad\u200b\u2060\ufeff"
@@ -15,18 +16,34 @@ class NotTextError(ValueError):
     """The bytes are not text in any encoding that can be recognised."""
 
 
-def decode(data: bytes) -> str:
-    """Return the text of a file with line feeds for line ends, and otherwise as written."""
+class Decoded(NamedTuple):
+    text: str
+    """With line feeds for line ends, and otherwise as written."""
+    encoding: str
+    has_losses: bool
+
+    @property
+    def doubt(self) -> str | None:
+        """Say why the text may be garbled, unless its encoding is one that is hard to mistake."""
+        is_sure = self.encoding.startswith(("utf", "gb")) and not self.has_losses
+        return None if is_sure else f"it is not valid UTF-8 or GBK, and was read as {self.encoding}; save it as UTF-8"
+
+
+def decode(data: bytes) -> Decoded:
+    import logging
+
     from bs4.dammit import UnicodeDammit
 
+    logging.getLogger("bs4.dammit").disabled = True  # Its warning does not name the file; `doubt` will.
     # Both encodings are strict enough that little else passes as them; a detector misses a few Chinese words.
     guess = UnicodeDammit(data, user_encodings=["utf-8", "gb2312"])
-    text = guess.unicode_markup
+    text, encoding = guess.unicode_markup, guess.original_encoding or "utf-8"
     if text is None or text.count("\0") * 10 > len(text) + 10:
         raise NotTextError("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")
-    if guess.original_encoding == "gb2312":
+    if encoding == "gb2312":
         text = text.translate(_GBK_MARKS)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    has_losses = guess.contains_replacement_characters and "\ufffd" in text  # It is set for an empty file too.
+    return Decoded(text.replace("\r\n", "\n").replace("\r", "\n"), encoding, has_losses)
 
 
 def clean(text: str) -> str:

@@ -41,6 +41,12 @@ def test_a_node_is_found_by_any_name_or_unique_part(vault, name, title):
     assert vault.show(name).node.title == title
 
 
+def test_a_path_that_the_shell_completed_is_understood(vault, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    assert vault.show(str(vault.root / "Heat.md")).node.title == "Heat"
+    assert names(vault.list(path="vault/diary/", kind="diary").nodes) == ["First"]
+
+
 def test_an_ambiguous_or_unknown_name_offers_candidates(vault):
     with pytest.raises(KgError, match=r"(?s)several.*Coding\.md.*Cooking\.md"):
         vault.show("ing")

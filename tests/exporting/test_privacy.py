@@ -36,6 +36,12 @@ FORMATS = ("html", "json", "graphml", "gexf")
         ("a.md", "$$ lost its end\n\n#private\n\n$$x$$"),
         ("a.md", "%% #private %%"),
         ("a.md", "很好#旅行#日记"),
+        ("a.md", "#日记 今天学了C#，很难"),
+        ("a.md", "draft: true\n\n# a comment\ntitle: Hexo\n---\ntext"),
+        ("a.md", "categories: a\ntags: [Diary]\n---\ntext"),
+        ("a.md", "Title: a\nPrivate: true\n\ntext"),
+        ("a.md", "---\ntitle: a\n\ntags:\n  - Diary\n\nnever closed"),
+        ("a.md", "---\ntitle: a\n#private\n---\n"),
         ("a.md", "text\n\n    #PRIVATE/health"),
     ],
 )
@@ -56,6 +62,24 @@ def test_what_is_not(path, text):
     assert not note_of(text, path).private
 
 
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "#日记\n\n今天去公园喝茶。".encode() + b"\xff",
+        ("#日记\n\n珺 said hi." + " It was a long day." * 30).encode("gbk"),
+    ],
+)
+def test_a_file_that_may_be_garbled_is_named_and_keeps_its_mark(make_vault, saved):
+    vault = make_vault({"a.md": saved, "b.md": ""})
+    assert list(vault.graph()) == ["b.md"]
+    assert [(each.kind, each.path) for each in vault.check().problems] == [("encoding", "a.md")]
+
+
+def test_an_excluded_tag_counts_after_an_unclosed_fence(make_vault):
+    vault = make_vault({"a.md": "```\ncode\n\n#Exams", "b.md": "#Exams", "c.md": ""})
+    assert list(vault.graph(exclude_tag="exams")) == ["c.md"]
+
+
 def test_a_diary_folder_stays_private_when_it_is_the_vault(tmp_path):
     with pytest.raises(KgError, match="private"):
         Vault(write_files(tmp_path / "Diary", {"Walk.md": "rain"})).graph()
@@ -66,6 +90,11 @@ def test_links_to_notes_that_were_left_out_are_dropped_not_missing(make_vault):
         {
             "kg.yaml": "ignore: [old]",
             "a.md": "#x [[Hidden]] [[Other]] [[Old alias]] [[Binned]] [[Binary]] [[Unwritten]]",
+            "c.md": "#x [[Feb 17th, 2024]] [[My year]] [[Old alias/Part]] [[Part 3: Secret/Head]] [[Dotted]]",
+            "journals/2024_02_17.md": "",
+            "diary/all.md": "# My year\n\n## 2020-01-01\n\n## 2020-01-02",
+            "Part 3- Secret.md": "#private",
+            ".hidden/Dotted.md": "",
             "Hidden.md": "#x #private",
             "Other.md": "",
             "old/b.md": "---\nalias: Old alias\n---\n",
@@ -112,6 +141,8 @@ def test_a_neighbourhood_never_runs_through_a_note_that_was_left_out(make_vault)
     [
         "%% wombat\n\nwombat %%",
         "<!-- wombat -->",
+        "{%- comment -%} wombat {%- endcomment -%} {# wombat #} {::comment} wombat {:/}",
+        "[wombat \\] log](Wombat.md)",
         "`%%` and %% wombat %%",
         "$x %% wombat %% y$",
         "%% wombat, never closed",

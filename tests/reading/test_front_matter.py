@@ -78,6 +78,7 @@ def test_yaml_aliases_are_walked_once():
         ("diary/a.md", "02/03/2021", None),
         ("diary/a.md", "2021-02-30", None),
         ("diary/a.md", "one\n\ntwo\n\nthree\n\nback on 2001-02-03\n\n#Writing/2021", "2021"),
+        ("a.md", "#Courses/Maths/1806", None),
         ("a.md", "It happened on 2021-02-03.", None),
     ],
 )
@@ -93,3 +94,4 @@ def test_a_diary_file_is_split_at_its_date_headings():
     assert [[link.target for link in each.links] for each in (first, second)] == [["A"], ["B"]]
     assert first.content.text + second.content.text == text
     assert len(parse(text, "changes.md").notes) == 1
+    assert len(parse("## Day 1: 2021-05-03\n## May 4, 2021 rain", "diary/trip.md").notes) == 2

@@ -12,6 +12,7 @@ NOTES = {
     "Part 3- Sums.md": "",
     "v1.2.md": "",
     "C.md": "",
+    "Issue #12 notes.md": "",
     "Tea pot.md": "",
     "Tea.md": "",
     "slash.md": "# Input/Output",
@@ -36,13 +37,14 @@ NOTES = {
         ("a.md", "[[Cell/Membrane]]", "bio/Cell.md"),
         ("a.md", "[[Input\\/Output]]", "slash.md"),
         ("a.md", "[[Part 3: Sums]]", "Part 3- Sums.md"),
+        ("a.md", "[[Issue #12 notes#Fix]]", "Issue #12 notes.md"),
         ("a.md", "[[v1.2]]", "v1.2.md"),
         ("a.md", "[[Tea|pot]]", "Tea.md"),
         ("a.md", "[[C++]]", "missing:c++"),
         ("a.md", "[[C#]]", "missing:c#"),
         ("a.md", "[[Node.js#Streams]]", "missing:node.js"),
         ("a.md", "[x](Gone%20Away.md)", "missing:gone away"),
-        ("a.md", "![[Tea.png]] [x](Tea.pdf) [y](/about/) [[#Here]] [[a]]", None),
+        ("a.md", "![[Tea.png]] [x](Tea.pdf) [y](/about/) [[data.py]] [[https://a.example]] [[#Here]] [[a]]", None),
     ],
 )
 def test_where_a_link_leads(make_vault, source, link, target):
@@ -83,6 +85,12 @@ def test_lectures_follow_each_other_within_a_course(make_vault):
         ("Lecture 2", "Lecture 10"),
         ("第九讲", "第十一讲"),
     ]
+
+
+def test_a_lecture_with_a_narrower_tag_stays_in_its_course(make_vault):
+    notes = {"Lecture 1.md": "#Courses/U/A", "Lecture 2.md": "#Courses/U/A #Courses/U/A/Hard #Courses/U"}
+    notes |= {"Lecture 2.5.md": "#Courses/U/A", "Lecture 3.md": "#Courses/U/B #Courses/U"}
+    assert edges(make_vault(notes).graph(), "next") == [("Lecture 1", "Lecture 2"), ("Lecture 2", "Lecture 2.5")]
 
 
 def test_a_tag_is_one_node_spelt_as_most_notes_spell_it(make_vault):

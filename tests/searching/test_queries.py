@@ -13,6 +13,7 @@ NOTES = {
     "sub/pear.md": "---\ndate: 2021-05\naliases: [Nashi]\n---\n# Ripe fruit\n\nred pear, OR not",
     "hat.md": "$\\hat{\\theta}_n$, $\\bar{X}$, $E[X|Y]$, $\\varepsilon$ in course 6.042",
     "plain.md": "θ then $\\hat\\beta$ and f(x), Lecture 10: Moments",
+    "marked.md": "**M**inimum **L**oss of [green](http://a.example/b) tea, [[概率]]论 E[X+Y] 6, 042 #0a1b2c",
     "long.md": "z" * 80,
 }
 
@@ -64,6 +65,9 @@ NOTES = {
         ("E[X|Y]", ["hat"]),
         ("E[Y|X]", []),
         ("6.042", ["hat"]),
+        ('"minimum loss" "green tea" 概率论 #0a1b2c', ["marked"]),
+        ("title:(ripe OR apple)", ["pear"]),
+        ("path:pea/", []),
         ("Lecture 10: Moments", ["plain"]),
         ('moments" (', ["plain"]),
         ("pear OR", ["pear"]),

@@ -8,22 +8,29 @@ from kg.importers.model import Draft, Harvest, Member, UnreadableError
 from kg.importers.textbundle import named_after_file, read_attachments
 from kg.notes.front_matter import FrontMatterTooLargeError, read_front_matter
 from kg.notes.kinds import COURSE_TAGS, is_diary_folder
+from kg.notes.model import Problem
 from kg.notes.names import NOTE_SUFFIXES, file_name, has_tag
 from kg.notes.properties import Properties
+from kg.notes.reader import is_private_in_any_reading
+from kg.notes.settings import Rules
 from kg.text.decoding import NotTextError, clean, decode
 
 
 def read_merged_text(path: Path, origin: str, harvest: Harvest) -> None:
     try:
-        text = decode(b"".join(Member.on_disk(path).chunks()))
-        front = read_front_matter(clean(text))
+        data = b"".join(Member.on_disk(path).chunks())
+        decoded = decode(data)
+        front = read_front_matter(clean(decoded.text))
+        is_garbled_mark = bool(decoded.doubt) and is_private_in_any_reading(data, Rules())
     except NotTextError as error:
         raise UnreadableError(error) from error
     except FrontMatterTooLargeError as error:
         raise UnreadableError("its front matter is too large") from error
-    pieces = split(text)
+    pieces = split(decoded.text)
     harvest.expect(len(pieces), origin)
-    is_marked = bool(front.fault) or Properties(front.properties).says_private()
+    is_marked = is_garbled_mark or bool(front.fault) or Properties(front.properties).says_private()
+    if decoded.doubt:
+        harvest.problems.append(Problem("encoding", origin, None, decoded.doubt))
     if not pieces:
         harvest.skip(origin, "it is empty")
     for done, piece in enumerate(pieces, 1):

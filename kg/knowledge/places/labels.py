@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from kg.knowledge.places.gazetteer import SURE, WORD, find, is_place_name, place_key, split_address
 from kg.knowledge.places.sightings import BARE, DECLARED, HINTED, LOCATED, TRAVELLED, Sighting, sighting
 from kg.notes.kinds import Filing
-from kg.notes.markdown.links import WIKILINK
 from kg.notes.markdown.source import LONGEST_NAME
 from kg.notes.model import Content, Note
 from kg.notes.settings import Rules
@@ -36,12 +35,13 @@ def front_matter_sightings(note: Note, content: Content) -> Iterator[Sighting]:
     front = content.text[: content.body_start]
     opening = _PROPERTY.search(front)
     line = content.first_line + front.count("\n", 0, opening.start() if opening else 0)
-    links = {place_key(target) for target in WIKILINK.findall(front)}
-    unlinked = set(place_key(WIKILINK.sub(" ", front)).split())
     for value in note.places:
-        # Values have lost their brackets. A later entry of a diary file has no front matter, so any may be a link.
-        is_link = "](" in value or place_key(value) in links or not unlinked.issuperset(place_key(value).split())
-        name = re.split(r"[|#\]]", value.lstrip("["))[0].rpartition("/")[2] if is_link else value.lstrip("#")
+        is_link = "](" in value or "[[" in value
+        name = (
+            re.split(r"[|#\]]", value.partition("[")[2].lstrip("["))[0].rpartition("/")[2]
+            if is_link
+            else value.lstrip("#")
+        )
         key = place_key(name)
         if len(name) <= LONGEST_NAME and (is_place_name(name) or not _NOT_A_NAME.match(name)):
             yield sighting(key, name, line, DECLARED)._replace(is_link=is_link)

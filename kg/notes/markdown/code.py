@@ -1,4 +1,4 @@
-"""Code that is marked as code: fenced, indented, inline, and Logseq's blocks."""
+"""Code that is marked as code: fenced, indented, inline, and the blocks of Logseq, Jekyll and Hexo."""
 
 import re
 
@@ -8,7 +8,7 @@ from kg.text.words import is_cjk
 _FENCE_LINE = re.compile(r"\n[ \t>]*+(```+|~~~+)([^\n]*)")
 _INDENTED_LINES = re.compile(r"(?:\n++(?: {4}|\t)[^\n]*)*")
 _LIST_ITEM_OR_INDENT = re.compile(r"[ \t]|[-*+•][ \t]|\d+[.)][ \t]|\[\^")
-_LOGSEQ_BLOCK_END = re.compile(r"#\+END_\w+")
+_BLOCK_ENDS = {"#": re.compile(r"#\+END_\w+"), "{": re.compile(r"\{%-? ?end(?:highlight|code|codeblock)[ -]*%\}")}
 
 
 def fenced(source: Source, opener: re.Match[str]) -> Span:
@@ -48,6 +48,6 @@ def inline(source: Source, opener: re.Match[str]) -> Span | None:
     return None
 
 
-def logseq_block(source: Source, opener: re.Match[str]) -> Span | None:
-    closer = source.find(_LOGSEQ_BLOCK_END, opener.end())
+def named_block(source: Source, opener: re.Match[str]) -> Span | None:
+    closer = source.find(_BLOCK_ENDS[opener[0][0]], opener.end())
     return Span(opener.start(), closer.end(), "block") if closer else None

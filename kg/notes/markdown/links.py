@@ -48,5 +48,5 @@ def _destination(pattern: re.Pattern[str], source: Source, opener: re.Match[str]
     if _NOT_A_PATH.match(destination) or len(destination) > LONGEST_NAME:
         return Span(opener.start(), found.end(), "url", destination)
     before = source.text[max(0, opener.start() - LONGEST_NAME) : opener.start()].rpartition("\n\n")[2]
-    shown = _SHOWN_TEXT_BACKWARDS.match(before[::-1])
+    shown = _SHOWN_TEXT_BACKWARDS.match(before.replace("\\[", "  ").replace("\\]", "  ")[::-1])
     return shown and Span(opener.start() - shown.end(), found.end(), "link", unquote(destination.partition("#")[0]))

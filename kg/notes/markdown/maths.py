@@ -8,6 +8,7 @@ _DOUBLE_DOLLAR = re.compile(r"\$\$")
 _DOLLAR = re.compile(r"\$(?<!\\\$)")
 _CLOSERS = {"\\(": re.compile(r"\\\)"), "\\[": re.compile(r"\\\]")}
 _HEADING = re.compile(r"\n#{1,6} |\n\n(?:\d{1,2}\. [^\W\d][^\n\\=]{3,120}|\*\*[^\n*]{1,120}\*\*)\n\n")
+_AMOUNT_THEN_WORDS = re.compile(r"\d[\d.,]*+[^\\]*?[，。；、]")
 _LATEX = re.compile(r"\\[A-Za-z]|[_^=]")
 
 
@@ -25,7 +26,7 @@ def inline(source: Source, opener: re.Match[str]) -> Span | None:
     formula = text[opener.end() : closer.start()]
     # Prices are not formulas: the next dollar starts a number, or a space stands inside one of the two.
     is_tight = formula == formula.strip()
-    is_price = text[closer.end() : closer.end() + 1].isdigit() or not is_tight
+    is_price = text[closer.end() : closer.end() + 1].isdigit() or not is_tight or _AMOUNT_THEN_WORDS.match(formula)
     if is_price and ("\n" in formula or not _LATEX.search(formula) or formula[0].isdigit()):
         return None
     return Span(opener.start(), closer.end(), "maths")

@@ -5,27 +5,30 @@ import re
 from kg.notes.markdown.code import indented_lines_end
 from kg.notes.markdown.source import Source, Span
 
-LINE_START = r"[ \t]*+(?:(?:def|class|import|from|return|for|while|if) |[A-Za-z_][\w.]*+(?:[(\[]|, \w| ?[-+*/]?=)|# )"
+LINE_START = (
+    r"[ \t]*+(?:(?:def|class|import|from|return|for|while|if) |[A-Za-z_][\w.]*+(?:[(\[]|, \w| ?[-+*/]?=)|#(?!#))"
+)
 
 _LONGEST_LINE = 400
 _NAME = r"[A-Za-z_][A-Za-z0-9_.]*+"
 _TARGET = rf"{_NAME}(?:\[[^\]]*\])*"
 _STATEMENT = re.compile(
-    rf"""(?: def\ \w+\(.* | class\ \w+(?:\(.*\))?: | import\ [a-z_][\w.]*(?:\ as\ \w+)? | from\ [\w.]+\ import\ .+
-          | (?:for\ [\w,\ ]+\ in|while|if)\ [^(\[=<>]*+.+:
-          | (?P<expression> (?:return\ |{_TARGET}(?:,\ {_TARGET})*\ ?[-+*/]?=).+ | {_NAME}\(.*\) ) )""",
+    rf"""(?: def\ \w+\(.* | class\ [A-Z]\w*(?:\(.*\))?: | import\ [a-z_][\w.]*(?:\ as\ \w+)?
+          | from\ [a-z_.][\w.]*\ import\ .+
+          | (?P<expression> (?:for\ [\w,\ ]+\ in|while|if)\ .+: | {_NAME}\(.*\)
+                          | (?:return\ |{_TARGET}(?:,\ {_TARGET})*\ ?[-+*/]?=).+ ) )""",
     re.VERBOSE,
 )
 _STRING = re.compile(r""""[^"]*"|'[^']*'""")
-_KEYWORD = re.compile(r"\b(?:and|else|for|if|in|is|lambda|not|or|return)\b")
-_PROSE = re.compile(r"\w +\w|[^\x00-\x7f]|[$\\%`]|<!--|(?<![\w(\]])\[\[[A-Z][^\[\],]*\]\]")
+_KEYWORD = re.compile(r"\b(?:and|else|for|if|in|is|lambda|not|or|return|while)\b")
+_PROSE = re.compile(r"\w +[\w\[(]|[^\x00-\x7f]|[$\\%`]|<!--|(?<![\w(\]])\[\[[A-Z][^\[\],]*\]\]")
 
 
 def statement(source: Source, opener: re.Match[str]) -> Span | None:
     text, start = source.text, opener.start() + 1
     end = source.line_end(start)
     line = text[start:end].strip()
-    if line.startswith("# "):
+    if line.startswith("#"):
         return Span(start, end, "guessed-code") if _is_comment(text, start, end) else None
     if not _is_statement(line):
         return None
@@ -44,8 +47,10 @@ def _is_statement(line: str) -> bool:
 
 
 def _is_comment(text: str, start: int, end: int) -> bool:
-    """Tell a `# comment` from a heading by the code that touches it."""
+    """Tell a `# comment` from a heading, and a `#comment` from a tag, by the code that touches it."""
     before = text[max(0, start - _LONGEST_LINE) : start - 1]
     after = text[end + 1 : end + _LONGEST_LINE].partition("\n")[0]
-    touches_code = any(_is_statement(line.strip()) for line in (before.rpartition("\n")[2], after))
-    return bool(before.strip()) and (touches_code or text.startswith("# TODO ", start))
+    is_code = (_is_statement(line.strip()) for line in (before.rpartition("\n")[2], after))
+    if not text[start:end].lstrip().startswith("# "):
+        return all(is_code)
+    return bool(before.strip()) and (any(is_code) or text.startswith("# TODO ", start))

@@ -16,7 +16,8 @@ SECTION_NUMBER = re.compile(
 
 _HEADING_LINE = re.compile(
     rf"""\n(?: (?:\ {{0,3}}|[ \t]*+-\ )(?P<hashes>\#{{1,6}})[ \t]++(?P<heading>[^\n]++)
-             | \ {{0,3}}(?P<bold>\*\*[^\n*]{{1,120}}+\*\*(?P<after>[^\n*]{{0,60}}+))(?=\n)
+             | \ {{0,3}}(?P<bold>(?P<mark>\*\*\*?|__)(?P<words>[^\n*]{{1,120}}?)(?P=mark)
+                                (?P<after>[^\n*]{{0,60}}+))(?=\n)
              | [ \t{MASK}]*+\n\ ?(?P<numbered>(?=[\d一二三四五六七八九十])[^\n]{{3,120}}+)(?=\n[ \t]*+\n)
              | [ \t]*+\n(?P<underlined>[^\W_][^\n]{{0,120}}+)\n(?P<rule>===++|---++)[ \t]*+(?=\n) )""",
     re.VERBOSE,
@@ -45,11 +46,10 @@ def find_headings(text: str, prose: str, spans: Sequence[Span]) -> Iterator[Head
 def _stands_for_heading(title: str, found: re.Match[str]) -> bool:
     if found["numbered"] and (not SECTION_NUMBER.match(title) or found["numbered"].count(MASK) > _LONGEST_FORMULA):
         return False
-    if after := (found["after"] or "").strip(f" {MASK}"):
-        # Only a translation may follow the bold words.
-        bold = found["bold"].split("**")[1]
-        if not after[0].isalnum() or any(map(is_cjk, after)) == any(map(is_cjk, bold)):
-            return False
-    if title.endswith("."):
+    # Only a translation may follow the bold words.
+    after = (found["after"] or "").strip(f" {MASK}")
+    if after and (not after[0].isalnum() or any(map(is_cjk, after)) == any(map(is_cjk, found["words"]))):
+        return False
+    if title.endswith(".") or (found["bold"] and not after and title[-1] in "。！!"):
         return len(title) <= _LONGEST_WITH_FULL_STOP
     return title[-1] not in "。；;，,：:！!"

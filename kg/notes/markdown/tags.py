@@ -9,7 +9,9 @@ from kg.notes.markdown.source import LONGEST_NAME, Source, Span
 _ENDS_TAG = r"""#\[\]()<>{}"`|\\$=*~;:!?，。；：！？、（）【】「」『』《》〈〉“”‘…—"""
 OPEN_TAG = re.compile(rf"#([^\s,{_ENDS_TAG}]{{1,{LONGEST_NAME + 1}}})")
 _CLOSED_TAG = re.compile(rf"""#([^\s{_ENDS_TAG}][^\n#\[\]<>"`$;!?，。；！？]{{0,{LONGEST_NAME - 1}}})(?<![\s\\])#""")
-_SENTENCE_OR_LANGUAGE = re.compile(r"\. |[\s,(/][CcFf]$")
+_SHARP = re.compile(r"(?<![A-Za-z0-9])[A-Gcf]$")
+_NAME_WITH_LETTER = re.compile(r"#[A-Z]\w+ [A-G]#(?=[ \t]*(?:#|\n|\Z))")
+_WORDS_AFTER_FULL_STOP = 4
 _COLOUR = re.compile(r"(?=.*\d)(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _NUMBERED_PATH = re.compile(r"\d{4}/[\d/]+")
 _CLOSING_PUNCTUATION = "./-_'’&,"
@@ -24,10 +26,10 @@ def tag(source: Source, opener: re.Match[str]) -> Span | None:
     found = OPEN_TAG.match(text, start)
     if not found or len(found[1]) > LONGEST_NAME:
         return None
-    if (closed := _CLOSED_TAG.match(text, start)) and _is_closed(closed, text[closed.end() : closed.end() + 1]):
+    if (closed := _CLOSED_TAG.match(text, start)) and _is_closed(closed):
         found = closed
     name = tidy_tag(found[1].rstrip(_CLOSING_PUNCTUATION))
-    if not _is_tag_name(name):
+    if not is_tag_name(name):
         return None
     return Span(start, found.end() if found is closed else start + 1 + len(found[1].rstrip(".,")), "tag", name)
 
@@ -45,15 +47,19 @@ def _may_precede_tag(character: str) -> bool:
     return not character.isalpha() or unicodedata.east_asian_width(character) == "W"
 
 
-def _is_closed(closed: re.Match[str], following: str) -> bool:
-    if " " not in closed[1]:
-        return OPEN_TAG.fullmatch(f"#{closed[1]}") is not None
-    return not following.isalnum() and not _SENTENCE_OR_LANGUAGE.search(closed[1])
+def _is_closed(closed: re.Match[str]) -> bool:
+    name, following = closed[1], closed.string[closed.end() : closed.end() + 1]
+    if " " not in name:
+        return OPEN_TAG.fullmatch(f"#{name}") is not None
+    if _SHARP.search(name):  # As in C# and G# minor, but not `#Vitamin C#`.
+        return _NAME_WITH_LETTER.match(closed.string, closed.start()) is not None
+    is_sentence = ". " in name and len(name.split()) > _WORDS_AFTER_FULL_STOP
+    opens_next_tag = following.isalnum() and (following.isascii() or not name[-1].isascii())
+    return not (is_sentence or opens_next_tag)
 
 
-def _is_tag_name(name: str) -> bool:
-    if not name or name[0] in "+-.%&^@'" or _COLOUR.fullmatch(name) or _COLOUR.fullmatch(name.partition(" ")[0]):
+def is_tag_name(name: str) -> bool:
+    if not name or name[0] in "+-.%&^@'" or _COLOUR.fullmatch(name):
         return False
-    first_word = name.partition(" ")[0]
-    has_letter = any(character.isalpha() or unicodedata.category(character) == "So" for character in first_word)
+    has_letter = any(character.isalpha() or unicodedata.category(character) == "So" for character in name)
     return has_letter or _NUMBERED_PATH.fullmatch(name) is not None
