@@ -3,25 +3,30 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from kg.knowledge.concepts.headings import Line, clauses, listed, without_asides
+from kg.knowledge.concepts.chinese import has_loose_head
+from kg.knowledge.concepts.english import looks_like_noun
+from kg.knowledge.concepts.headings import Line, clauses, listed, shares_its_last_word, without_asides
 from kg.knowledge.concepts.keys import UNSPACED
 from kg.knowledge.concepts.model import ENGLISH, Name, Pair
-from kg.knowledge.concepts.names import is_common_noun, may_translate, name_of
+from kg.knowledge.concepts.names import is_common_noun, is_used_in_chinese, may_translate, name_of
 
 _LATIN = r"[ -~\u00c0-\u024f’–]"
 _ENGLISH_FIRST = re.compile(rf"(?P<english>[A-Za-z]{_LATIN}*+)(?P<chinese>{UNSPACED}.*)")
 _CHINESE_FIRST = re.compile(rf"(?P<chinese>{UNSPACED}[^ -~]*+)[ |/:-]*+(?P<english>[A-Za-z]{_LATIN}*+)")
 _ENGLISH_PHRASE = re.compile(r"^(?:The|An?) |[A-Za-z] [a-z]{2}")
+_MOST_SEARCHED = 50_000
 _SEPARATORS = " |/-–:："
 
 
 def bilingual_pairs(headings: Sequence[Line], prose: str) -> Iterator[Pair]:
     halves = [(line, both) for line, text in headings if not text.isascii() and (both := split_languages(text))]
     # In Chinese notes, `Docker 镜像` is one phrase. Real English beside Chinese shows an author who translates.
-    translates = sum(bool(_ENGLISH_PHRASE.search(english)) for _, (english, _) in halves) >= 2
+    phrases = sum(bool(_ENGLISH_PHRASE.search(english)) for _, (english, _) in halves)
+    translates = phrases >= max(2, len(halves) / 4)
+    prose = prose[:_MOST_SEARCHED]
     for line, (english, chinese) in halves:
         for name, translation in _aligned(english, chinese):
-            if translates or (is_common_noun(name.text, prose) and not _is_one_phrase(name, translation, prose)):
+            if (translates or is_common_noun(name.text, prose)) and not _is_one_phrase(name, translation, prose):
                 yield Pair(name, translation, line, heads=True)
 
 
@@ -44,7 +49,7 @@ def _aligned(english: str, chinese: str) -> Iterator[tuple[Name, Name]]:
         return
     for english_clause, chinese_clause in zip(english_clauses, chinese_clauses, strict=True):
         items, translations = listed(english_clause), listed(chinese_clause)
-        if len(items) != len(translations) or _shares_its_last_word(items):
+        if len(items) != len(translations) or shares_its_last_word(items):
             continue
         for item, translated in zip(items, translations, strict=True):
             name = name_of(item)
@@ -53,10 +58,9 @@ def _aligned(english: str, chinese: str) -> Iterator[tuple[Name, Name]]:
                 yield name, translation
 
 
-def _shares_its_last_word(items: list[str]) -> bool:
-    """In `Null and alternative hypotheses`, the first item is not whole."""
-    return len(items) == 2 and " " not in items[0] and " " in items[1]
-
-
 def _is_one_phrase(name: Name, translation: Name, prose: str) -> bool:
-    return sum(prose.count(f"{name.text}{gap}{translation.text}") for gap in ("", " ")) > 1
+    """Tell whether the English only says which one, as in `Calendar 插件` and `Redis 持久化`."""
+    is_noun = looks_like_noun(name.text.split()[-1])
+    if " " not in name.text and has_loose_head(translation.text) and (not is_noun or len(translation.text) == 2):
+        return True
+    return not is_noun and name.text.istitle() and is_used_in_chinese(name.text, prose)

@@ -1,12 +1,21 @@
 """The phrases of one note that would be concepts if other notes used them."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from kg.knowledge.concepts import chinese, english
 from kg.knowledge.concepts.bilingual import split_languages
 from kg.knowledge.concepts.definitions import DEFINED, LABELLED, STRESSED, marked_terms
-from kg.knowledge.concepts.headings import bare, clauses, heading_lines, is_titled_by_author, listed, without_asides
+from kg.knowledge.concepts.headings import (
+    bare,
+    clauses,
+    heading_lines,
+    is_titled_by_author,
+    listed,
+    shares_its_last_word,
+    without_asides,
+)
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, Name
 from kg.knowledge.concepts.names import name_of
@@ -16,8 +25,10 @@ HEADED, LISTED = "headed", "listed"
 ROLES = (HEADED, DEFINED, LISTED, LABELLED, STRESSED)
 """From the best way to introduce a term to the least. LISTED is one of several in a heading."""
 
-Candidate = tuple[str, str, str, int, bool]
-"""A key, its spelling, its role, its line, and whether its words are plain. Bare tuples load three times as fast."""
+Candidate = tuple[str, str, str, int, int]
+"""A key, its spelling, its role, its line, and the doubt that its words raise. Bare tuples load fastest."""
+
+_SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)+")
 
 
 class Offer(NamedTuple):
@@ -28,21 +39,20 @@ class Offer(NamedTuple):
 
 def offer_of(note: Note, content: Content) -> Offer:
     best: dict[str, Candidate] = {}
-    judged: dict[str, Name | None] = {}
     for line, phrase, role in _phrases(note, content):
-        if phrase not in judged:
-            judged[phrase] = name_of(phrase) if phrase else None
-        name = judged[phrase]
-        if name and (name.key not in best or ROLES.index(role) < ROLES.index(best[name.key][2])):
-            if not name.everyday:
-                best[name.key] = (name.key, name.text, role, line, _is_plain(name))
+        name = name_of(phrase) if phrase else None
+        if not name or name.everyday or (role != DEFINED and _is_adjective(name)):
+            continue
+        if name.key not in best or ROLES.index(role) < ROLES.index(best[name.key][2]):
+            best[name.key] = (name.key, name.text, role, line, _doubt(name))
     return Offer(tuple(best.values()), _title_keys(note) if is_titled_by_author(note, content) else ())
 
 
 def _phrases(note: Note, content: Content) -> Iterator[tuple[int, str, str]]:
     keeps_a_log = note.kind in ("diary", "place")
     for line, heading in () if keeps_a_log else heading_lines(note, content):
-        yield from ((line, phrase, role) for phrase, role in _parts(heading))
+        if not _SLUG.fullmatch(heading):
+            yield from ((line, phrase, role) for phrase, role in _parts(heading))
     line, counted = content.first_line, 0
     for offset, phrase, role in sorted(marked_terms(content.prose)):
         line, counted = line + content.prose.count("\n", counted, offset), offset
@@ -57,19 +67,23 @@ def _parts(heading: str) -> Iterator[tuple[str, str]]:
     parts = clauses(whole)
     for clause in parts:
         items = listed(clause)
-        yield from ((item, HEADED if len(items) == len(parts) == 1 else LISTED) for item in items)
+        role = HEADED if len(items) == len(parts) == 1 else LISTED
+        yield from ((item, role) for item in (items[1:] if shares_its_last_word(items) else items))
 
 
-def _is_plain(name: Name) -> bool:
-    """Tell whether nothing in a name's own words marks it as a term."""
+def _is_adjective(name: Name) -> bool:
+    return name.form == ENGLISH and " " not in name.text and english.looks_like_modifier(name.text)
+
+
+def _doubt(name: Name) -> int:
+    """Return 0 if a name's own words mark it as a term, 1 if they do not, and 2 if they speak against it."""
     if name.form == CHINESE:
-        return len(name.text) == 2 or chinese.is_verb_alone(name.text) or chinese.is_made_of_everyday_words(name.text)
-    if name.form != ENGLISH:
-        return True
-    words = name.text.split()
-    if len(words) == 1:
-        return not english.looks_like_noun(words[0])
-    return all(map(english.is_everyday, words))
+        if name.text[0].isascii() or (len(name.text) == 2 and chinese.is_familiar(name.text)):
+            return 2
+        return min(2, (len(name.text) == 2) + name.plain + chinese.has_loose_head(name.text))
+    if " " not in name.text:
+        return int(not english.looks_learned(name.text))
+    return name.plain + english.has_loose_head(name.text)
 
 
 def _title_keys(note: Note) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Tell a Chinese term from a phrase, and find where one starts in a sentence."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,9 +14,11 @@ LONGEST = 12
 
 # A name or letter may open a term: Jensen不等式, P 值.
 _TERM = re.compile(rf"(?:[A-Za-z\u0391-\u03c9][A-Za-z-]*+ ?)?({UNSPACED}++)")
+_NAME_BEFORE = re.compile(r"[A-Za-z\u0391-\u03c9][A-Za-z-]*$")
 # Counts in rjieba's dictionary, where 方差 has 84, 期望 1,326 and 方法 18,046.
 _EVERYDAY_COUNT = {1: 0, 2: 600}
 _EVERYDAY_COUNT_OF_LONGER = 2500
+_FAMILIAR_COUNT = 100
 _COMMON_VERB_COUNT = 1500
 _FUNCTION_TAGS = ("r", "c", "p", "u", "y", "e", "o", "t")
 _NAME_TAGS = ("nr", "nrt", "nrfg", "ns", "nt")
@@ -33,11 +36,17 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
         return False
     words, known = _words(found[1]), lexicon("chinese")
     first, last = words[0], words[-1]
-    if any(map(_is_function, words)) or _is_verb(first) or last.text in known.generic or phrase.endswith("们"):
+    if any(map(_is_function, words)) or _is_verb(first) or phrase.endswith("们"):
+        return False
+    if last.text in known.generic or last.text[-2:] in known.generic:
         return False
     if vouched:
         return True
-    if first.text in known.vague or first.tag == "m" or last.tag in ("f", "d", "m", "q", "a", "ad", "z", "b"):
+    if (
+        {first.text, first.text[:2]} & known.vague
+        or first.tag == "m"
+        or last.tag in ("f", "d", "m", "q", "a", "ad", "z", "b")
+    ):
         return False
     return not any(map(_is_verb, words[1:])) and not (len(words) > 1 and _is_common_verb(first))
 
@@ -46,32 +55,51 @@ def is_everyday(phrase: str) -> bool:
     return len(phrase) == 1 or _count(fold(phrase)) > _EVERYDAY_COUNT.get(len(phrase), _EVERYDAY_COUNT_OF_LONGER)
 
 
-def is_made_of_everyday_words(phrase: str) -> bool:
-    return all(_count(word.text) > _EVERYDAY_COUNT_OF_LONGER for word in _words(phrase))
+def is_plain(phrase: str) -> bool:
+    return all(_count(word.text) > _EVERYDAY_COUNT[2] for word in _words(phrase))
 
 
-def is_verb_alone(phrase: str) -> bool:
-    return [word.tag for word in _words(phrase)] == ["v"]
+def is_familiar(phrase: str) -> bool:
+    """Tell whether a phrase is a short word that a newspaper would use without explaining it."""
+    return len(phrase) <= 3 and _count(fold(phrase)) > _FAMILIAR_COUNT
+
+
+def has_loose_head(phrase: str) -> bool:
+    words = _words(phrase)
+    return words[-1].text in lexicon("chinese").loose or [word.tag for word in words] == ["v"]
 
 
 def is_proper_name(phrase: str) -> bool:
     return all(word.tag in _NAME_TAGS for word in _words(phrase))
 
 
-def closing_term(text: str, longest: int) -> str:
-    """Return the term of at most `longest` characters that ends a text, or nothing if its start is in doubt."""
+def closing_term(text: str, lengths: range) -> str:
+    """Return the term of such a length that ends a text, or nothing if its start is in doubt."""
     start = len(text)
-    while start and _is_han(text[start - 1]):
+    while start and len(text) - start < 2 * LONGEST and _is_han(text[start - 1]):
         start -= 1
     words = list(_words(text[start:]))
-    breaks = [index for index, word in enumerate(words) if _is_function(word) or _is_verb(word)]
-    kept = words[breaks[-1] + 1 :] if breaks else words
-    while len(kept) > 1 and _length(kept) > longest and (kept[0].tag in ("v", "d", "m", "q", "f")):
-        del kept[0]
-    if not 0 < _length(kept) <= longest:
+    kept = _after_last(words, lambda word: _is_function(word) or _is_verb(word))
+    fits_whole = len(kept) == len(words) and _length(kept) < lengths.stop
+    if 2 * _length(kept) > lengths.start + lengths.stop and not (fits_whole and _is_common_verb(kept[0])):
+        shorter = _after_last(kept, lambda word: _is_common_verb(word) or word.text in lexicon("chinese").vague)
+        kept = shorter if _length(shorter) >= max(2, lengths.start) else kept
+    # A lone character is never cut off: without its 不, a term means the opposite.
+    while kept[1:] and _length(kept) >= lengths.stop and kept[0].text[1:] and kept[0].tag in ("v", "d", "m", "q", "f"):
+        kept = kept[1:]
+    if not 0 < _length(kept) < lengths.stop:
         return ""
-    name = re.search(r"[A-Za-z\u0391-\u03c9][A-Za-z-]*$", text[:start]) if len(kept) == len(words) else None
-    return (name[0] if name else "") + text[-_length(kept) :]
+    term, before = text[-_length(kept) :], text[: -_length(kept)]
+    if len(kept) < len(words):
+        cuts_a_word = len(kept[0].text) == len(words[-len(kept) - 1].text) == 1 and _count(fold(before[-1] + term[0]))
+        return "" if cuts_a_word else term
+    if name := _NAME_BEFORE.search(before):
+        return name[0] + term
+    return "" if before[-1:].isalnum() else term
+
+
+def _after_last(words: list[_Word], is_break: Callable[[_Word], bool]) -> list[_Word]:
+    return words[max((index + 1 for index, word in enumerate(words) if is_break(word)), default=0) :]
 
 
 def _length(words: list[_Word]) -> int:

@@ -8,22 +8,19 @@ from kg.knowledge.concepts.keys import UNSPACED
 
 DEFINED, LABELLED, STRESSED = "defined", "labelled", "stressed"
 
+_ASIDE = r"(?:[(（][^()（）]*+[)）] ?)?"
 _BOLD = re.compile(r"\*\*(?<!\*\*\*)([^\s*\0][^*\n\0]{0,60}+)\*\*")
 _CALLED = re.compile(
     rf" (?:called|known as|termed) (?:an? |the )?[*_\"“]*+((?:{english.WORD} ?){{1,4}}+)(?=[*_\"”.,;:(])"
 )
 _CALLED_IN_CHINESE = re.compile(rf"[称叫](?:之为|为|作|做)[ *“「]*+({UNSPACED}{{2,10}}+)(?=[*”」，。；（(\n])")
-_MEANS_IN_CHINESE = re.compile(r"是指|指的是")
-_SUBJECT_IN_CHINESE = re.compile(
-    rf"(?:^|[\s。；*“、.]|所谓)((?!所谓){UNSPACED}{{2,10}}?)[*”， ]*+(?:[(（][^()（）]*+[)）])?就?$"
-)
 _MEANS = re.compile(r" (?:is defined as|refers to) ")
+_MEANS_IN_CHINESE = re.compile(r"是指|指的是")
+_SUBJECT_IN_CHINESE = re.compile(rf"(?:^|[\s。；*“、.]|所谓)((?!所谓){UNSPACED}{{2,10}}?)[*”， ]*+{_ASIDE}就?$")
 _BEFORE_DEFINED = re.compile(r"(?:called|known as|termed|said to be|define|[称叫][之为作做]*)(?: an?| the)? ?_?$")
-_AFTER_DEFINED = re.compile(
-    r"[_ ]*+(?:[(（][^()（）]*+[)）] ?)?(?:(?:is|are) (?:an?|the|defined)\b|refers? to|means |是|指)"
-)
+_AFTER_DEFINED = re.compile(rf"[_ ]*+{_ASIDE}(?:(?:is|are) (?:an?|the|defined)\b|refers? to|means |是|指)")
 _LINE_OPENING = re.compile(r"[\s>#*+•\d.)-]*")
-_LABEL_END = re.compile(r" ?(?:[(（][^()（）]*+[)）] ?)?(?:[:：]|[-–—] |$)")
+_LABEL_END = re.compile(rf" ?{_ASIDE}(?:[:：]|[-–—] |$)")
 _CONTEXT = 60
 
 

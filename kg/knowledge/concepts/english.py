@@ -16,7 +16,11 @@ _NOUN_ENDINGS = (
     *("tion", "sion", "ity", "ance", "ence", "ency", "ancy", "ism", "sis", "itis", "ment", "ness", "logy", "ics"),
     *("ure", "ator", "oid", "ome", "emia", "pathy", "cyte", "ase", "phy", "try", "tropy", "ship", "hood"),
 )
-_ADJECTIVE_ENDINGS = ("ous", "ive", "able", "ible", "ful", "less", "al", "ic", "ar", "ary", "ent", "ant", "wise")
+_LEARNED_ENDINGS = ("ism", "sis", "itis", "logy", "oid", "some", "oma", "emia", "pathy", "cyte", "ase", "tropy", "sia")
+_ADJECTIVE_ENDINGS = ("ous", "ive", "able", "ible", "ful", "less", "al", "ic", "lar", "ary", "wise")
+_LABEL = re.compile(r"[a-z]|[ivx]+")
+# Vowels tell a word from `png` or `cwnd`.
+_SPOKEN = re.compile(r"(?=.*[aeiouy])[^\d]{3,}", re.IGNORECASE)
 
 
 def without_article(phrase: str) -> str:
@@ -37,6 +41,10 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
     head = next((words[index - 1] for index, word in enumerate(words) if word in _LINKS), words[-1])
     if vouched:
         return singular(head) not in known.generic or (len(words) > 1 and head in ("point", "solution", "list"))
+    if words[-1].endswith(("ous", "ular", "less", "'s")):
+        return False
+    if _LABEL.fullmatch(words[-1]) and is_everyday(words[0]):
+        return False  # Type IV, Plan B.
     if words[0] in known.vague or (is_verb(words[-1]) and (len(words) == 1 or words[-1].endswith("s"))):
         return False
     return singular(head) not in known.generic and singular(words[-1]) not in known.generic
@@ -65,8 +73,28 @@ def looks_like_noun(word: str) -> bool:
     return len(word) > 5 and word[1:].islower() and (word.endswith("ics") or singular(word).endswith(_NOUN_ENDINGS))
 
 
+def looks_learned(word: str) -> bool:
+    """Tell whether a word has one of the Greek endings of the sciences."""
+    return len(word) > 6 and singular(word.lower()).endswith(_LEARNED_ENDINGS)
+
+
+def is_spoken(phrase: str) -> bool:
+    """Tell words from file types, flags and identifiers."""
+    if " " not in phrase and phrase.islower() and phrase.count("-") > 1:
+        return False
+    return all(_SPOKEN.fullmatch(word) for word in phrase.split() if word.islower() and len(word) > 2)
+
+
+def is_plain(phrase: str) -> bool:
+    return all(map(is_everyday, phrase.split()))
+
+
+def has_loose_head(phrase: str) -> bool:
+    return singular(phrase.split()[-1].lower()) in lexicon("english").loose
+
+
 def looks_like_modifier(word: str) -> bool:
-    return word.lower().endswith((*_ADJECTIVE_ENDINGS, "ing")) and not looks_like_noun(word)
+    return word.lower().endswith(_ADJECTIVE_ENDINGS) and not looks_like_noun(word)
 
 
 def closing_words(text: str) -> list[str]:

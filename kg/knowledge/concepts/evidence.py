@@ -1,4 +1,4 @@
-"""Decide which headed, defined and bold phrases are terms, from how the other notes use them."""
+"""Decide which headed, defined and bold phrases are terms, from how the notes use them."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -13,48 +13,77 @@ from kg.knowledge.places.gazetteer import is_place_name
 
 _WEIGHTS = {DEFINED: 3, HEADED: 2, LISTED: 2, LABELLED: 1, STRESSED: 1}
 _ENOUGH = 2
-_ENOUGH_FOR_PLAIN_WORDS = 3
-_FEW_NOTES = 100
-_EVERYWHERE = 0.3
+_TEMPLATE_NOTES_IN_DOUBT = 3
+# The more notes there are, the likelier it is that one uses a phrase by chance.
+_FEW_NOTES = 50
+_MANY_NOTES = 1000
+_SHARE_OF_BOILERPLATE = 0.3
+_USERS_OF_EVERYDAY_PHRASE = 20
 
 
 class _Evidence:
-    def __init__(self, text: str, is_plain: bool) -> None:
-        self.text, self.is_plain = text, is_plain
+    def __init__(self, text: str, doubt: int) -> None:
+        self.text, self.doubt = text, doubt
         self.roles: list[str] = []
+        self.discussed = 0
+        """How many notes introduce it and go on to use it. A section seldom repeats a heading like `Outlook`."""
+        self.users = 0
+        """How many notes use it without heading or defining it."""
 
-    def is_enough(self, users: int, notes: int) -> bool:
-        """Judge a phrase that so many other notes use, out of so many."""
-        roles = set(self.roles)
-        as_heading = sum(role in (HEADED, LABELLED) for role in self.roles)
-        if as_heading >= TEMPLATE_NOTES and 2 * as_heading > users:
+    def weight(self) -> int:
+        """Each way of introducing it counts once."""
+        return sum({_WEIGHTS[role] for role in self.roles})
+
+    def is_template(self) -> bool:
+        silent = len(self.roles) - self.roles.count(STRESSED) - self.discussed
+        least = _TEMPLATE_NOTES_IN_DOUBT if self.doubt else TEMPLATE_NOTES
+        return silent >= least and silent > self.discussed and 2 * silent > self.users
+
+    def is_enough(self, notes: int) -> bool:
+        if self.users <= (notes > _MANY_NOTES) or self.is_template():
             return False
-        if notes > _FEW_NOTES and users > _EVERYWHERE * notes:
+        score = self.weight() + bool(self.discussed)
+        if notes <= _FEW_NOTES:
+            return score >= _ENOUGH + self.doubt // 2
+        if self.users > _SHARE_OF_BOILERPLATE * notes:
             return False
-        weight = sum(_WEIGHTS[role] for role in roles)
-        return weight >= (_ENOUGH_FOR_PLAIN_WORDS if self.is_plain else _ENOUGH)
+        is_everyday = self.doubt > 0 and self.users > _USERS_OF_EVERYDAY_PHRASE * len(self.roles)
+        return score >= _ENOUGH + self.doubt + is_everyday + (notes > _MANY_NOTES)
 
 
 def used_terms(readings: Mapping[int, Reading], known: Mapping[str, str], barred: Collection[str]) -> list[Concept]:
     """Return a concept for each phrase, beyond the known names, that one note introduces and another uses."""
-    evidence: dict[str, _Evidence] = {}
-    for reading in readings.values():
-        for key, text, role, _, is_plain in reading.offer.candidates:
-            if key not in known and key not in barred:
-                if key not in evidence:
-                    evidence[key] = _Evidence(text, is_plain)
-                found = evidence[key]
-                found.roles.append(role)
-                if len(text) < len(found.text):
-                    found.text = text
-    hopeful = {key: found.text for key, found in evidence.items() if set(found.roles) not in ({STRESSED}, {LABELLED})}
-    matcher = Matcher({**hopeful, **known})
+    evidence = {
+        key: found
+        for key, found in _gather(readings).items()
+        # A name in small letters is no second concept beside its abbreviation.
+        if key not in barred and key not in known and key.upper() not in known
+    }
+    matcher = Matcher({**{key: found.text for key, found in evidence.items()}, **known})
     users: Counter[str] = Counter()
     for reading in readings.values():
-        headed = {key for key, _, role, _, _ in reading.offer.candidates if role != STRESSED}
-        users.update(matcher.keys_in(reading.stream) - headed)
+        uses = Counter(matcher.keys_in(reading.stream))
+        for key, _, role, _, _ in reading.offer.candidates:
+            if key in evidence:
+                evidence[key].discussed += role != STRESSED and uses.pop(key, 0) > 1
+        users.update(uses.keys())
+    for key, found in evidence.items():
+        # Notes that set it in bold all use it, but one of them stands as the note that introduces it.
+        found.users = users[key] - (set(found.roles) == {STRESSED})
+        found.discussed += found.roles.count(STRESSED) > 1
     return [
-        Concept((Name(key, text, form_of(text)),))
-        for key, text in hopeful.items()
-        if users[key] and evidence[key].is_enough(users[key], len(readings)) and not is_place_name(text)
+        Concept((Name(key, found.text, form_of(found.text)),))
+        for key, found in evidence.items()
+        if found.is_enough(len(readings)) and not is_place_name(found.text)
     ]
+
+
+def _gather(readings: Mapping[int, Reading]) -> dict[str, _Evidence]:
+    evidence: dict[str, _Evidence] = {}
+    for reading in readings.values():
+        for key, text, role, _, doubt in reading.offer.candidates:
+            found = evidence.get(key) or evidence.setdefault(key, _Evidence(text, doubt))
+            found.roles.append(role)
+            if len(text) < len(found.text):
+                found.text = text
+    return evidence

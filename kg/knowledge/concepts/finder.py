@@ -26,7 +26,7 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
     study = _Study(concepts, readings, pairs)
     stand_ins = _stand_ins(concepts, corpus.notes, readings)
     topics = [study.topic(concept, notes, stand_ins.get(index)) for index, concept in enumerate(concepts)]
-    topics = [topic for topic in topics if topic.mentions or topic.note not in corpus.guests]
+    topics = [topic for topic, concept in zip(topics, concepts, strict=True) if _earns_place(topic, concept, corpus)]
     taken = {topic.note for topic in topics}
     # A concept note is a topic even when kg.yaml or another note has taken its names.
     topics += [
@@ -37,17 +37,22 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
     return sorted(topics, key=lambda topic: (topic.title.casefold(), topic.title))
 
 
+def _earns_place(topic: Topic, concept: Concept, corpus: Corpus) -> bool:
+    if topic.note in corpus.guests:
+        return bool(topic.mentions)
+    # A phrase of common words that is translated in passing and never used again is no term: `graduate level`.
+    is_plain = all(name.plain for name in concept.names) and topic.note is None
+    return not is_plain or sum(len(set(lines)) for lines in topic.mentions.values()) > 1
+
+
 def _named_guests(guests: Mapping[int, Note], readings: Mapping[int, Reading]) -> dict[int, Note]:
-    spellings = {
-        key: name for note in guests.values() for name in (note.title, *note.aliases) if (key := term_key(name))
-    }
+    names = {guest: {term_key(name): name for name in (note.title, *note.aliases)} for guest, note in guests.items()}
+    spellings = {key: name for of_guest in names.values() for key, name in of_guest.items() if key}
     if not spellings:
         return {}
     matcher = Matcher(spellings)
     named = {key for reading in readings.values() for key in matcher.keys_in(reading.stream)}
-    return {
-        key: note for key, note in guests.items() if not named.isdisjoint(map(term_key, (note.title, *note.aliases)))
-    }
+    return {guest: note for guest, note in guests.items() if not named.isdisjoint(names[guest])}
 
 
 def _spellings(concepts: Sequence[Concept]) -> dict[str, str]:

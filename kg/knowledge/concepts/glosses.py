@@ -54,9 +54,8 @@ class _Gloss:
             return self.synonyms(inside[also.end() :].strip(_EMPHASIS))
         if self.follows_chinese and not re.search("[A-Za-z]{2}", inside):
             return iter(())
-        items = [
-            _ALSO_CALLED.sub("", each).strip(_EMPHASIS) for each in _ITEM_BREAK.split(_LANGUAGE_LABEL.sub("", inside))
-        ]
+        written = _ITEM_BREAK.split(_LANGUAGE_LABEL.sub("", inside))
+        items = [_ALSO_CALLED.sub("", each).strip(_EMPHASIS) for each in written]
         short = [item for item in items if is_abbreviation(item)]
         full = [item for item in items if item not in short]
         if len(short) > 1 or len(full) > (1 if self.follows_chinese else 2) or not all(items):
@@ -71,16 +70,27 @@ class _Gloss:
                 return  # A list, not a gloss.
             yield spelt
             name: Name | None = spelt[0]
-        elif form_of(full) == CHINESE:
-            return
         else:
-            name = name_of(full or short, vouched=True)
-            if name and name.form == ENGLISH and not self.is_term_not_name(name.text):
-                return
-        if name and (translation := self.chinese_before(translated_lengths(name).stop - 1)):
-            is_name = name.text[0].isupper() and chinese.is_proper_name(translation.text)
-            if may_translate(name, translation) and not is_name and not (name.form == SHORT and translation.everyday):
-                yield name, translation
+            name = None if form_of(full) == CHINESE else name_of(full or short, vouched=True)
+        translation = self.chinese_before(translated_lengths(name)) if name else None
+        if not name or not translation or not may_translate(name, translation):
+            return
+        if (full and short) or self.translates(name, translation):
+            yield name, translation
+
+    def translates(self, name: Name, translation: Name) -> bool:
+        """Tell a translation from an example or a maker: 图片（png）, 编辑器（Typora）, 泰勒（Taylor）."""
+        if name.form == SHORT:
+            return name.text.isalpha() and not translation.everyday
+        if name.text[0].isupper() and chinese.is_proper_name(translation.text):
+            return False
+        is_bold = "**" in self.found.string[max(0, self.found.start() - 3) : self.found.end() + 2]
+        if " " in name.text:
+            return is_bold or is_common_noun(name.text, self.nearby)
+        if english.looks_like_noun(name.text) or (is_bold and name.text[1:].islower()):
+            return True
+        is_vague = chinese.has_loose_head(translation.text) or (translation.everyday and len(translation.text) > 1)
+        return name.text.islower() and not is_vague
 
     def after_english(self, full: list[str], short: str) -> _Names:
         last = self.before.rpartition(" ")[2]
@@ -118,20 +128,16 @@ class _Gloss:
 
     def synonyms(self, other: str) -> _Names:
         if self.follows_chinese:
-            name = self.chinese_before(len(other) + 4)
+            name = self.chinese_before(range(2, len(other) + 5))
         else:
             name = name_of(english.closing_term(self.before))
         synonym = name_of(other, vouched=True) if name else None
         if name and synonym and name.form != SHORT and not name.everyday and not synonym.everyday:
             yield (synonym, name) if (name.form, synonym.form) == (CHINESE, ENGLISH) else (name, synonym)
 
-    def chinese_before(self, longest: int) -> Name | None:
-        phrase = chinese.closing_term(self.before, longest)
+    def chinese_before(self, lengths: range) -> Name | None:
+        phrase = chinese.closing_term(self.before, lengths)
         return name_of(phrase, vouched=True) if phrase else None
-
-    def is_term_not_name(self, phrase: str) -> bool:
-        is_bold = self.found.string.endswith("**", 0, self.found.start())
-        return is_common_noun(phrase, self.nearby) or (is_bold and phrase[1:].islower())
 
 
 def _abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
@@ -139,7 +145,11 @@ def _abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
     full = english.without_article(full)
     if " ".join(english.closing_words(full)) != full or not full or not stands_for(short, full):
         return None
-    if english.is_everyday(full) or (" " not in full and "-" not in full and len(short) < 3):
+    if (
+        english.is_everyday(full)
+        or short.lower() in full.lower().split()
+        or (" " not in full and "-" not in full and len(short) < 3)
+    ):
         return None
     short = without_plural(short)
     return Name(term_key(full), full, ENGLISH), Name(term_key(short), short, SHORT, english.is_everyday(short))

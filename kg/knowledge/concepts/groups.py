@@ -57,7 +57,8 @@ class Groups:
             group.declared |= {name.key for name in group.names}
         for other in found[1:]:
             self.join(found[0], other)
-        self.keep(found[0])
+        if found:
+            self.keep(found[0])
 
     def keys_with(self, keys: Set[str]) -> set[str]:
         """Return the keys of all the names of the concepts that have any of these."""
@@ -78,6 +79,6 @@ class Groups:
 def _names(texts: Iterable[str]) -> list[Name]:
     names: dict[str, Name] = {}
     for text in texts:
-        key = term_key(text) or text
-        names.setdefault(key, Name(key, text, form_of(text)))
+        if key := term_key(text):
+            names.setdefault(key, Name(key, text, form_of(text)))
     return list(names.values())

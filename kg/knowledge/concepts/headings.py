@@ -11,7 +11,7 @@ from kg.notes.scaffolding import without_number
 from kg.notes.titles import choose_title, title_of_file
 
 _LONGEST = 160
-_MARKS = re.compile(r"[*_=~]{2,}|\*|^[\s#>-]+|[\s#\0]+$|\{#[\w-]+\}")
+_MARKS = re.compile(r"[*_=~]{2,}|\*|^[\s#>-]+|[\s#\0]+$|\{#[\w-]+\}|:[a-z0-9_+-]++:")
 _NUMBERING = re.compile(
     r"""\W*+(?: (?:lecture|chapter|unit|week|part|section|lesson|module|ch|topic)[ .]*+\d[\d.]*+
               | 第\ ?[\d一二三四五六七八九十百]++\ ?(?:[讲講章节節课課篇]|部分|单元)
@@ -79,3 +79,8 @@ def clauses(text: str) -> list[str]:
 
 def listed(clause: str) -> list[str]:
     return [item.strip() for item in _LIST_BREAK.split(clause)]
+
+
+def shares_its_last_word(items: list[str]) -> bool:
+    """In `Null and alternative hypotheses`, the first item is not whole."""
+    return len(items) == 2 and " " not in items[0] and " " in items[1]

@@ -34,9 +34,16 @@ _ANY_PLURAL_ENDING = tuple(plural for plural, _ in _PLURAL_ENDINGS)
 def term_key(name: str) -> str:
     """Key a name. Only an abbreviation that stands alone keeps its capitals: MAP is not a map."""
     parts = list(tokens(name))
+    worded = [index for index, part in enumerate(parts) if any(map(str.isalnum, part))]
+    parts = parts[worded[0] : worded[-1] + 1] if worded else []
     if len(parts) > 1 and parts[0].lower() in _ARTICLES and name.split()[0].lower() in _ARTICLES:
         del parts[0]
     return GAP.join(parts).lower() if len(parts) > 1 else "".join(parts)
+
+
+def keys_of_typed(name: str) -> list[str]:
+    """Return the keys that a name may mean when its case is not to be trusted, the likeliest first."""
+    return list(map(term_key, (name, name.lower(), name.upper(), name.removesuffix("s").upper())))
 
 
 def tokens(text: str) -> Iterator[str]:

@@ -13,6 +13,7 @@ class Lexicon(NamedTuple):
     verbal: frozenset[str]
     vague: frozenset[str]
     generic: frozenset[str]
+    loose: frozenset[str]
     everyday: frozenset[str] = frozenset()
 
 

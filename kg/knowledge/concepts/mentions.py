@@ -3,7 +3,7 @@
 import re
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -43,27 +43,24 @@ class Matcher:
 
     def __init__(self, spellings: Mapping[str, str]) -> None:
         """Take each key with a spelling of it, which tells the words that are written in capitals."""
-        self._key_of = {_pattern(key): key for key in spellings}
+        self._key_of = {_pattern(key): key for key in spellings if not (len(key) == 1 and key.isascii())}
         for key, text in spellings.items():
             if not text.islower():
                 written = GAP.join(tokens(text))
                 if written.lower().endswith(key):
                     self._key_of.setdefault(_pattern(written[-len(key) :]), key)
         self._keys = list(self._key_of.values())
-        self._automaton = AhoCorasick(list(self._key_of), MatchKind.LeftmostLongest, store_patterns=True)
+        self._automaton = AhoCorasick(list(self._key_of), MatchKind.LeftmostLongest, store_patterns=False)
 
-    def keys_in(self, stream: Stream) -> set[str]:
-        return set(map(self._key_of.__getitem__, set(self._automaton.find_matches_as_strings(stream.text))))
+    def keys_in(self, stream: Stream) -> list[str]:
+        """Return the key of each mention."""
+        return [self._keys[index] for index, _, _ in self._automaton.find_matches_as_indexes(stream.text)]
 
     def lines_in(self, stream: Stream) -> dict[str, list[int]]:
         lines: dict[str, list[int]] = {}
         for index, start, _ in self._automaton.find_matches_as_indexes(stream.text):
             lines.setdefault(self._keys[index], []).append(stream.line_at(start))
         return lines
-
-
-def is_named(keys: Iterable[str], found: set[str]) -> bool:
-    return not found.isdisjoint(keys)
 
 
 def _pattern(key: str) -> str:

@@ -2,17 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain, combinations
 from typing import NamedTuple
 
+from kg.knowledge.concepts.abbreviations import stands_for
 from kg.knowledge.concepts.groups import Group, Groups
-from kg.knowledge.concepts.keys import GAP, term_key
-from kg.knowledge.concepts.model import CHINESE, SHORT, Concept, Name, Pair
+from kg.knowledge.concepts.keys import GAP, keys_of_typed, term_key
+from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Concept, Name, Pair
 from kg.notes.model import Note
 from kg.notes.settings import Settings
 
 TEMPLATE_NOTES = 5
 """A heading in this many notes may be part of a template."""
 
+_MOST_PARTNERS = 2
+_MOST_SYNONYMS = 5
 _SHARED_START = 6
 
 
@@ -24,77 +28,92 @@ class Merged(NamedTuple):
 
 def merge(pairs: Iterable[Sequence[Pair]], notes: Mapping[int, Note], settings: Settings) -> Merged:
     """Merge each note's pairs with what kg.yaml and the concept and place notes among `notes` declare."""
+    groups = _declared(notes, settings)
+    places = [name for note in notes.values() if note.kind == "place" for name in (note.title, *note.aliases)]
+    places += [name for names in (*settings.places.add, *settings.places.merge) for name in names]
+    barred = set(map(term_key, places))
+    meanings: defaultdict[str, list[tuple[Name, Name]]] = defaultdict(list)
+    for first, second, _, _ in _best_first(pairs, barred):
+        if SHORT in (first.form, second.form):
+            short, full = (first, second) if first.form == SHORT else (second, first)
+            meanings[short.key].append((short, full))
+        else:
+            _join_names(groups, first, second)
+    for key, given in meanings.items():
+        if not _join_abbreviation(groups, given[0][0], [full for _, full in given]):
+            barred.add(key)
+    removed = {key for name in settings.concepts.remove for key in keys_of_typed(name)}
+    return Merged(groups.concepts(removed), frozenset(barred | removed | groups.keys_with(removed)))
+
+
+def _declared(notes: Mapping[int, Note], settings: Settings) -> Groups:
     groups = Groups()
     for key, note in notes.items():
         if note.kind == "concept":
             groups.declare_note(key, (note.title, *note.aliases))
     for names in (*settings.concepts.add, *settings.concepts.merge):
         groups.declare(names)
-    places = [name for note in notes.values() if note.kind == "place" for name in (note.title, *note.aliases)]
-    places += [name for names in (*settings.places.add, *settings.places.merge) for name in names]
-    barred = set(map(term_key, places))
-    expansions: defaultdict[str, list[Pair]] = defaultdict(list)
-    for pair in _best_first(pairs, barred):
-        if pair.second.form == SHORT or pair.first.form == SHORT:
-            full, short = (pair.first, pair.second) if pair.second.form == SHORT else (pair.second, pair.first)
-            expansions[short.key].append(Pair(full, short, pair.line))
-        else:
-            _join_names(groups, pair.first, pair.second)
-    for key, meanings in expansions.items():
-        if not _join_abbreviation(groups, meanings):
-            barred.add(key)
-    removed = {key for name in settings.concepts.remove for key in (term_key(name), term_key(name.upper()))}
-    removed |= {key.lower() for key in removed}
-    return Merged(groups.concepts(removed), frozenset(barred | removed | groups.keys_with(removed)))
+    return groups
 
 
 def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str]) -> list[Pair]:
-    """Return each pair once, those that most notes give first."""
-    first_given: dict[tuple[str, str], Pair] = {}
-    given: Counter[tuple[str, str]] = Counter()
-    headed: Counter[tuple[str, str]] = Counter()
-    for of_note in pairs:
-        for pair in of_note:
-            keys = pair.first.key, pair.second.key
-            if keys[0] not in barred and keys[1] not in barred:
-                first_given.setdefault(keys, pair)
-                given[keys] = given.get(keys, 0) + 1
-                headed[keys] = headed.get(keys, 0) + pair.heads
-    kept = [keys for keys in first_given if headed[keys] < TEMPLATE_NOTES or given[keys] > headed[keys]]
-    # Of two Chinese names cut from sentences, the longer is likelier to have taken in a word too many.
-    kept.sort(key=lambda keys: (-given[keys], -headed[keys], len(keys[1])))
-    return [first_given[keys] for keys in kept]
+    """Return each pair once, those that most notes give first. Those of templates and of catch-alls are left out."""
+    alike: defaultdict[tuple[str, str], list[Pair]] = defaultdict(list)
+    for pair in chain.from_iterable(pairs):
+        if pair.first.key not in barred and pair.second.key not in barred:
+            alike[pair.first.key, pair.second.key].append(pair)
+    support: Counter[str] = Counter()
+    partners: Counter[str] = Counter()
+    for (first, second), given in alike.items():
+        if given[0].second.form == CHINESE and given[0].first.form == ENGLISH:
+            for key in (first, second):
+                support[key] += len(given)
+                partners[key] += 1
+    ranked: list[tuple[int, int, int, int, Pair]] = []
+    for keys, given in alike.items():
+        headed = sum(pair.heads for pair in given)
+        # 插件 is followed by the name of a different plugin each time.
+        is_catch_all = any(partners[key] > _MOST_PARTNERS and 2 * len(given) < support[key] for key in keys)
+        if not (is_catch_all and given[0].second.form == CHINESE) and not TEMPLATE_NOTES <= headed == len(given):
+            # Of two names cut from sentences, the longer is likelier to have taken in a word too many.
+            ranked.append((-len(given), -headed, len(keys[1]), len(ranked), given[0]))
+    return [each[-1] for each in sorted(ranked)]
 
 
 def _join_names(groups: Groups, first: Name, second: Name) -> None:
     """Join two names, unless that gives a concept two unlike names in a language: that is how glosses chain."""
     one, other = groups.find(first), groups.find(second)
-    are_synonyms = first.form == second.form and min(len(one.names), len(other.names)) == 1
-    if one is not other and not (one.declared and other.declared) and (are_synonyms or _agree(one, other)):
+    if one is other or (one.declared and other.declared):
+        return
+    fewer, more = sorted((len(one.names), len(other.names)))
+    if (first.form == second.form and fewer == 1 and more < _MOST_SYNONYMS) or _agree(one, other):
         groups.join(one, other)
 
 
-def _join_abbreviation(groups: Groups, meanings: list[Pair]) -> bool:
-    """Give an abbreviation to its one meaning, and tell whether it has only one."""
-    short = groups.find(meanings[0].second)
-    found = list({id(group): group for group in (groups.find(pair.first) for pair in meanings)}.values())
-    # Initials vouch for an English meaning. A Chinese one that contradicts it is likelier a remark than a meaning.
-    rivals = found if short.declared or short in found else [*found, short]
-    first = rivals[0]
-    is_clear = all(_agree(first, other) for other in rivals[1:]) and all(
-        _agree(one, other) for one, other in zip(rivals[1:], rivals[2:], strict=False)
-    )
-    if short.declared:
-        rivals = [short, *(group for group in found if group is not short and _agree(short, group))] if is_clear else []
-    if not is_clear or sum(bool(group.declared) for group in rivals) > 1:
-        for pair in meanings:
-            if pair.first.form != CHINESE:
-                groups.keep(groups.find(pair.first))
+def _join_abbreviation(groups: Groups, short: Name, meanings: list[Name]) -> bool:
+    """Give an abbreviation to its meaning, and tell whether it has no more than one."""
+    own = groups.find(short)
+    found = [groups.find(full) for full in meanings if full.form != CHINESE or _may_spell(short, groups.find(full))]
+    found = list(dict.fromkeys(found))
+    if own.declared:
+        found = list(dict.fromkeys([own, *found]))
+    is_clear = len(found) <= _MOST_SYNONYMS and all(_agree(*two) for two in combinations(found, 2))
+    if not is_clear or sum(bool(group.declared) for group in found) > 1:
+        for full in meanings:
+            if full.form != CHINESE:
+                groups.keep(groups.find(full))
         return False
-    for other in rivals[1:]:
-        groups.join(rivals[0], other)
-    groups.keep(rivals[0])
+    for other in dict.fromkeys([*found, own]) if found else ():
+        if other is not found[0]:
+            groups.join(found[0], other)
     return True
+
+
+def _may_spell(short: Name, group: Group) -> bool:
+    """Initials cannot be checked against Chinese, but they can against its English: UDP is not the transport layer."""
+    spellings = [name.text.split() for name in group.names if name.form == ENGLISH]
+    starts = (" ".join(words[:end]) for words in spellings for end in range(1, len(words) + 1))
+    return not spellings or any(stands_for(short.text, start) for start in starts)
 
 
 def _agree(one: Group, other: Group) -> bool:
@@ -122,4 +141,5 @@ def _alike_in_chinese(one: str, other: str) -> bool:
     """As 极大似然估计 and 最大似然估计 are, or 最小二乘 and 最小二乘法."""
     if len(one) == len(other):
         return len(one) >= 4 and sum(a != b for a, b in zip(one, other, strict=True)) == 1
-    return one[:-1] == other or other[:-1] == one
+    shorter, longer = sorted((one, other), key=len)
+    return longer[:-1] == shorter and (len(shorter) >= 4 or longer.endswith("法"))

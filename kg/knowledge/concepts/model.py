@@ -14,6 +14,8 @@ class Name(NamedTuple):
     """ENGLISH, CHINESE, or SHORT for an abbreviation."""
     everyday: bool = False
     """Whether it is also a common word, as `rank` is."""
+    plain: bool = False
+    """Whether all its words are common ones, as those of `sample space` are."""
 
 
 class Pair(NamedTuple):

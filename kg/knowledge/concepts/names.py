@@ -1,6 +1,8 @@
 """Make a name of a phrase in either language, and judge whether two can translate each other."""
 
 import re
+from functools import lru_cache
+from itertools import pairwise
 
 from kg.knowledge.concepts import chinese, english
 from kg.knowledge.concepts.abbreviations import is_abbreviation, without_plural
@@ -8,9 +10,11 @@ from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, form_of
 from kg.notes.scaffolding import is_scaffolding
 
+_MOST_USES = 20
 _CONTENT_WORD = re.compile(r"\b(?!(?:of|in|and|the|s)\b)\w+")
 
 
+@lru_cache(maxsize=1 << 14)
 def name_of(phrase: str, vouched: bool = False) -> Name | None:
     """Return the name in a phrase that is shaped like a term."""
     if is_abbreviation(phrase):
@@ -18,23 +22,27 @@ def name_of(phrase: str, vouched: bool = False) -> Name | None:
     if form_of(phrase) == CHINESE:
         if not chinese.is_term(phrase, vouched) or is_scaffolding(phrase):
             return None
-        return Name(term_key(phrase), phrase, CHINESE, chinese.is_everyday(phrase))
+        return Name(term_key(phrase), phrase, CHINESE, chinese.is_everyday(phrase), chinese.is_plain(phrase))
     phrase = english.without_article(phrase)
     if not english.is_term(phrase, vouched) or is_scaffolding(phrase):
         return None
-    return Name(term_key(phrase), phrase, ENGLISH, english.is_everyday(phrase))
+    return Name(term_key(phrase), phrase, ENGLISH, english.is_everyday(phrase), english.is_plain(phrase))
 
 
 def translated_lengths(name: Name) -> range:
     """Return how many characters a Chinese name for the same thing may have."""
     if name.form == SHORT:
-        return range(max(2, len(name.text)), 2 * len(name.text) + 3)
+        return range(max(4, len(name.text) + 1), 2 * len(name.text) + 4)
     words = _CONTENT_WORD.findall(name.text)
-    return range(2 * len(words) - 1 - len(words) // 4, sum(2 + len(word) // 4 for word in words) + 2)
+    if len(words) == 1:
+        return range(1, 4 + len(words[0]) // 4)
+    return range(len(words) + 1, 2 * len(words) + 3 + sum(len(word) > 9 for word in words) + len(words) // 3)
 
 
 def may_translate(name: Name, translation: Name) -> bool:
-    if translation.form != CHINESE or name.form == CHINESE or (name.everyday and translation.everyday):
+    if translation.form != CHINESE or name.form == CHINESE or not english.is_spoken(name.text):
+        return False
+    if name.everyday and (translation.everyday or chinese.is_familiar(translation.text)):
         return False
     borrowed = "".join(filter(str.isascii, translation.text)).strip()
     if borrowed.lower() not in name.text.lower() or borrowed.lower() == name.text.lower():
@@ -44,7 +52,18 @@ def may_translate(name: Name, translation: Name) -> bool:
 
 def is_common_noun(phrase: str, prose: str) -> bool:
     """Tell a term from the name of a person or product: by its case here or elsewhere in the note, or its ending."""
-    last = phrase.split()[-1]
+    *others, last = phrase.split()
     if last.islower() or english.looks_like_noun(last):
         return True
-    return last[1:].islower() and ((" " in phrase and english.is_everyday(last)) or f" {last.lower()}" in prose)
+    return last[1:].islower() and ((bool(others) and english.is_everyday(last)) or f" {last.lower()} " in prose)
+
+
+def is_used_in_chinese(phrase: str, prose: str) -> bool:
+    """Tell whether a capitalised phrase stands inside a Chinese sentence, as the name of a product does."""
+    if phrase.islower():
+        return False
+    pieces = prose.split(phrase, _MOST_USES)
+    sides = ((before[-2:].strip()[-1:], after[:2].strip()[:1]) for before, after in pairwise(pieces))
+    return any(
+        form_of(left) == CHINESE and (form_of(right) == CHINESE or right in "，。") for left, right in sides if right
+    )

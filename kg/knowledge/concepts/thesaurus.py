@@ -1,7 +1,7 @@
 """The other names of a concept, for search. Every search imports this, so the rest is imported only after an edit."""
 
 from kg.cache.store import Cache
-from kg.knowledge.concepts.keys import term_key
+from kg.knowledge.concepts.keys import keys_of_typed
 from kg.notes.settings import Settings
 
 _BETWEEN_NAMES = "\0"
@@ -10,7 +10,7 @@ _BETWEEN_NAMES = "\0"
 def concept_names(cache: Cache, settings: Settings, name: str) -> tuple[str, ...]:
     """Return all the names of the concept that has this one, or none."""
     table = _table(cache, settings)
-    for key in map(term_key, (name, name.lower(), name.upper(), name.removesuffix("s").upper())):
+    for key in keys_of_typed(name):
         if key in table:
             return tuple(table[key].split(_BETWEEN_NAMES))
     return ()
