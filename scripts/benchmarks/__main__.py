@@ -25,13 +25,14 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=7, help="runs of a quick command; slow ones get a third as many")
     parser.add_argument("--only", action="append", choices=Bench.PARTS, help="time only this part; may be repeated")
     parser.add_argument("--no-peers", action="store_true", help="time kg alone")
-    parser.add_argument("--page", action="store_true", help="time the page in Chromium instead")
+    parser.add_argument("--page", metavar="VAULT", help="instead, weigh this vault's page and time pages in Chromium")
+    parser.add_argument("--physics", action="store_true", help="with --page, time pyvis's physics too: some minutes")
     options = parser.parse_args()
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     if options.page:
-        from benchmarks.page import main as time_page
+        from benchmarks.page import time_page
 
-        time_page()
+        time_page(options.page, options.physics)
         return
     for name in options.vaults:
         with tempfile.TemporaryDirectory() as scratch:

@@ -1,4 +1,4 @@
-"""The page's speed and size, beside stock pyvis: `python -m benchmarks.page [--physics] [--vault DIR]`."""
+"""The page's speed and size, beside stock pyvis, in headless Chromium."""
 
 import gzip
 import statistics
@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import click
 import networkx as nx
 from playwright.sync_api import Browser, Page, sync_playwright
 from pyvis.network import Network
@@ -16,7 +15,6 @@ from pyvis.network import Network
 from kg import Vault
 from tests.page.browser import FIRST_DRAW, launch_chromium
 from tests.page.graphs import clustered, page_data, render
-from tests.support import SAMPLE_VAULT
 
 RUNS = 3
 REST_SECONDS = 3
@@ -89,14 +87,10 @@ def work_at_rest(browser: Browser, html: str) -> tuple[float, int]:
 
 def report(what: str, ours: float, unit: str, beside: float | None = None) -> None:
     comparison = f"  pyvis {beside:9,.0f} {unit}  ratio {ours / beside:.3f}" if beside else ""
-    click.echo(f"{what:52}{ours:9,.0f} {unit}{comparison}")
+    print(f"{what:52}{ours:9,.0f} {unit}{comparison}")
 
 
-@click.command()
-@click.option("--physics", is_flag=True, help="Also time stock pyvis physics on 1,000 nodes, which takes minutes.")
-@click.option("--vault", type=click.Path(exists=True), default=str(SAMPLE_VAULT), help="The vault whose page to weigh.")
-def main(physics: bool, vault: str) -> None:
-    """Measure the exported page in headless Chromium."""
+def time_page(vault: str, physics: bool) -> None:
     report("Page of the vault, gzipped", len(gzip.compress(render(Vault(vault).graph()).encode())) / 1000, "KB")
     for count in (7_000, 70_000):
         graph, start = clustered(count), time.perf_counter()
@@ -117,7 +111,3 @@ def main(physics: bool, vault: str) -> None:
                     report(f"First draw of {count:,} nodes, beside stock physics", draw, "ms", settled)
         busy, frames = work_at_rest(browser, html)
         report(f"Main thread in {REST_SECONDS} s at rest ({frames} frames drawn)", busy, "ms")
-
-
-if __name__ == "__main__":
-    main()
