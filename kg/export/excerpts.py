@@ -8,12 +8,20 @@ from kg.notes.markdown.plain import plain_text, shown_text
 from kg.notes.markdown.scanner import MASK, masked, scan
 from kg.notes.markdown.source import Span
 from kg.notes.model import Content, Link
+from kg.text.words import stem
 
 _LENGTH = 280
 _ENOUGH = 120
 _CHARACTERS_READ = 8000
 _LONGEST_FORMULA = 30
+_SENTENCE_ENDS = tuple(".!?。！？")
 _GAP = "…"
+_COMMAND = re.compile(r"\\([A-Za-z]+)")
+_SYMBOLS = {
+    **{stem(letter): letter for letter in "αβγδεζηθκλμνξπρστφχψω"},
+    **{stem(letter).title(): letter.upper() for letter in "γδθλπσφω"},
+    **dict(zip(("le", "ge", "ne", "to", "in", "times", "infty", "sim", "approx"), "≤≥≠→∈×∞∼≈", strict=True)),
+}
 
 # These read the raw text, so that what the scanner took for code or maths cannot carry anything out.
 _COMMENT = re.compile(
@@ -37,7 +45,8 @@ def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
     excerpt = ""
     for start, end in _sentence_lines(text, spans, headings):
         excerpt = f"{excerpt} {plain_text(text, spans, start, end, partial(_show, is_exported))}"
-        if len(excerpt) >= _ENOUGH:
+        # A line that was wrapped by hand goes on in the next.
+        if len(excerpt) >= (_ENOUGH if excerpt.endswith(_SENTENCE_ENDS) else _LENGTH):
             break
     excerpt = _UNREAD_LINK.sub(_GAP, excerpt).strip()
     for label in sorted(set(_DEFINED_LABEL.findall(content.text))):
@@ -70,4 +79,10 @@ def _show(is_exported: Callable[[Link], bool], text: str, span: Span) -> str:
     shown = shown_text(text, span)
     if span.kind == "url":
         return shown if shown.startswith(("http", "www.")) else ""
-    return _GAP if span.kind == "maths" and len(shown) > _LONGEST_FORMULA else shown
+    return _formula(shown) if span.kind == "maths" else shown
+
+
+def _formula(latex: str) -> str:
+    """Show a formula that needs no typesetting, such as `$\\theta = 1$`, as it would look."""
+    plain = _COMMAND.sub(lambda found: _SYMBOLS.get(found[1], found[0]), latex.strip("$"))
+    return _GAP if len(plain) > _LONGEST_FORMULA or "\\" in plain or "{" in plain else plain

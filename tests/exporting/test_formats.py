@@ -80,3 +80,9 @@ def test_the_summary_and_the_lines_to_paste(kg, make_vault, tmp_path):
     assert "1 lecture, 2 tags\n  Notes under #Courses (1)\n  Held back 1 private note." in printed
     assert '<iframe src="/map/a%20b.html" title="My &quot;map&quot;" loading="lazy"' in printed
     assert 'skip_render: ["map/a b.html"]' in printed
+
+
+def test_an_excerpt_is_whole_sentences_with_simple_formulas_spelt_out(make_vault):
+    opening = "Let $\\theta \\le \\Sigma$ and $\\frac{a}{b}$ be" + " very" * 25
+    excerpt = make_vault({"a.md": f"{opening}\nsmall.\n\nMore."}).graph(excerpts=True).nodes["a.md"]["excerpt"]
+    assert excerpt == "Let θ ≤ Σ and … be" + " very" * 25 + " small."

@@ -56,13 +56,13 @@ def test_catch_all_tags_and_concepts_of_one_note_wait():
 def test_concepts_that_join_courses_open_before_those_of_one_course():
     graph = two_courses()
     lectures = keys_of(graph, "lecture")
-    for name, users in [*((f"Local {number}", (0, 1)) for number in range(60)), ("Bridge", (0, 5))]:
+    for name, users in [*((f"Local {number}", (0, 1)) for number in range(60)), ("Shared idea", (0, 5))]:
         concept = add_node(graph, "concept", name)
         for user in users:
             add_edge(graph, lectures[user], "mentions", concept)
     nodes = nodes_by_title(graph)
     opening = [title for title, node in nodes.items() if node["kind"] == "concept" and not node.get("waits")]
-    assert "Bridge" in opening
+    assert "Shared idea" in opening
     assert 12 <= len(opening) <= 36
 
 

@@ -29,8 +29,11 @@ def find_groups(table: Table, links: Links) -> Groups:
         notes = notes | table.written
     head = course_heads(table)
     outside = head == NO_GROUP
+    among = outside & ~table.catch_all_tags()
+    usable = links.where(among[links.source] & among[links.target])
     if (notes & outside).any():
-        head = np.where(outside, _community_heads(table, links, outside & ~table.catch_all_tags()), head)
+        community = find_communities(table.count, usable)
+        head = np.where(outside, _describers(table, links, usable, community)[community], head)
 
     kept = _largest(head[notes], outside)
 
@@ -47,7 +50,11 @@ def find_groups(table: Table, links: Links) -> Groups:
     telling = links.where(~table.edges_of("mentions"))
     group = np.where(notes & (group == NO_GROUP), _majority(telling, group), group)
     group = np.where(notes, group, _majority(links, group))
-    group[kept] = number[kept]
+    # What a community has adopted can change which node describes it.
+    renamed = _describers(table, links, usable, group)[: len(kept)]
+    is_apt = outside[kept] & (renamed != NO_GROUP) & ~np.isin(renamed, kept)
+    kept = np.where(is_apt, renamed, kept)
+    group[kept] = np.arange(len(kept))
     return Groups(group, kept.tolist())
 
 
@@ -58,19 +65,18 @@ def _largest(head_of_notes: Ints, is_community: Flags) -> Ints:
     return heads[enough][np.argsort(-sizes[enough], kind="stable")[:MAX_GROUPS]]
 
 
-def _community_heads(table: Table, links: Links, among: Flags) -> Ints:
-    """For each node, the member of its community that reaches most of it and least else."""
-    usable = links.where(among[links.source] & among[links.target])
-    community = find_communities(table.count, usable)
-    inside = usable.where(community[usable.source] == community[usable.target])
-    reach = inside._replace(weight=np.ones(len(inside.weight))).degrees(table.count)
-    loyalty = inside.degrees(table.count) / np.maximum(links.degrees(table.count), 1e-9)
+def _describers(table: Table, links: Links, usable: Links, community: Ints) -> Ints:
+    """For each community, the node that reaches most of it and least else."""
+    arcs = usable.both_ways()._replace(weight=np.ones(2 * len(usable.weight)))
+    arcs = arcs.where(community[arcs.target] != NO_GROUP)
+    # An index that lists several communities may belong to another than the one it best describes.
+    candidates, named, reach = arcs._replace(target=community[arcs.target]).summed().heaviest()
+    loyalty = reach / links._replace(weight=np.ones(len(links.weight))).degrees(table.count)[candidates]
     # A date, or a note that nobody wrote, makes a poor name; a subject makes a good one.
     aptness = np.select([table.nodes_of("diary", "missing"), table.nodes_of("tag", "concept", "place")], [0.1, 1.3], 1)
     aptness /= np.maximum([len(row.title) for row in table.rows], MAX_COLUMNS)
-    candidates = np.flatnonzero(reach)
-    merits = Links(community[candidates], candidates, (reach * loyalty * aptness)[candidates])
-    return _targets(merits.summed().heaviest(), table.count)[community]
+    merits = Links(named, candidates, reach * loyalty * aptness[candidates])
+    return _targets(merits.summed().heaviest(), table.count)
 
 
 def _majority(links: Links, group: Ints) -> Ints:

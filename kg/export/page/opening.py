@@ -4,7 +4,11 @@ import numpy as np
 
 from kg.export.layout.arrays import NO_GROUP, Flags, Floats, Links, totals
 from kg.export.page.groups import Groups
-from kg.export.page.table import NOTE_KINDS, Table
+from kg.export.page.table import NOTE_KINDS, Row, Table
+from kg.text.folding import fold
+from kg.text.words import is_cjk, words
+
+_ONE_WORD_CONCEPT = 0.45
 
 
 def opening_view(table: Table, groups: Groups) -> Flags:
@@ -12,7 +16,7 @@ def opening_view(table: Table, groups: Groups) -> Flags:
     is_note = table.nodes_of(*NOTE_KINDS) | table.written
     uses = table.edges.where(is_note[table.edges.source])
     users = np.bincount(uses.summed().target, minlength=table.count)
-    score = _joining_power(uses, groups, table.count)
+    score = _joining_power(uses, groups, table.count) * [_specificity(row) for row in table.rows]
     shown = is_note | table.nodes_of("missing")
     notes = int(is_note.sum())
 
@@ -24,6 +28,12 @@ def opening_view(table: Table, groups: Groups) -> Flags:
     telling = table.nodes_of("tag") & (users > 1) & ~table.catch_all_tags()
     shown |= _best(telling & ~in_course, score, 0 if in_course.any() else 12) | (groups.leads & telling)
     return shown if shown.any() else ~shown
+
+
+def _specificity(row: Row) -> float:
+    """`Average` joins more notes than `Central limit theorem` does, and tells a reader less."""
+    is_one_word = len(words(fold(row.title))) <= (2 if is_cjk(row.title[:1]) else 1)
+    return _ONE_WORD_CONCEPT if row.kind == "concept" and is_one_word else 1.0
 
 
 def _joining_power(uses: Links, groups: Groups, count: int) -> Floats:
