@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from kg.knowledge.concepts.keys import LONGEST_ABBREVIATION
 from kg.knowledge.concepts.lexicon import lexicon
 
 _SHAPE = re.compile(r"(?=(?:[a-z0-9]*+[A-Z]){2})[A-Za-z][A-Za-z0-9]{1,6}")
@@ -15,6 +16,8 @@ _MOST_SKIPPED = 3
 def is_abbreviation(text: str) -> bool:
     if not _SHAPE.fullmatch(text) or _ROMAN_NUMBER.fullmatch(text) or text in _NOT_NAMES:
         return False
+    if text.isupper() and len(text) > LONGEST_ABBREVIATION:
+        return False
     return 2 * sum(map(str.islower, text.removesuffix("s"))) <= len(text)
 
 
@@ -26,7 +29,9 @@ def stands_for(abbreviation: str, phrase: str) -> bool:
     """Tell whether each word gives its initial, in order, and the other letters lie within the words."""
     letters, words = without_plural(abbreviation).lower(), _WORD_BREAK.split(phrase.lower())
     function = lexicon("english").function
-    if len(phrase) < len(letters) + 4 or phrase.lower().split()[0] in function or words[-1] in function:
+    # A short word holds three letters in order by chance: `prostate (PSA)`.
+    shortest = len(letters) + 4 if len(words) > 1 else 3 * max(3, len(letters)) + 1
+    if len(phrase) < shortest or phrase.lower().split()[0] in function or words[-1] in function:
         return False
     return len(words) <= len(letters) + _MOST_SKIPPED and _spells(letters, words)
 

@@ -1,15 +1,17 @@
 """Headings that say one thing twice: `The Markov inequality 马尔可夫不等式`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from kg.knowledge.concepts.chinese import has_loose_head
 from kg.knowledge.concepts.english import looks_like_noun
-from kg.knowledge.concepts.headings import Line, clauses, listed, shares_its_last_word, without_asides
+from kg.knowledge.concepts.headings import clauses, heading_lines, listed, shares_its_last_word, without_asides
 from kg.knowledge.concepts.keys import UNSPACED
 from kg.knowledge.concepts.model import ENGLISH, Name, Pair
 from kg.knowledge.concepts.names import is_common_noun, is_used_in_chinese, may_translate, name_of
+from kg.notes.model import Content, Note
 
+_LETTERS = re.compile("[A-Za-z]{3}")
 _LATIN = r"[ -~\u00c0-\u024f’–]"
 _ENGLISH_FIRST = re.compile(rf"(?P<english>[A-Za-z]{_LATIN}*+)(?P<chinese>{UNSPACED}.*)")
 _CHINESE_FIRST = re.compile(rf"(?P<chinese>{UNSPACED}[^ -~]*+)[ |/:-]*+(?P<english>[A-Za-z]{_LATIN}*+)")
@@ -18,12 +20,13 @@ _MOST_SEARCHED = 50_000
 _SEPARATORS = " |/-–:："
 
 
-def bilingual_pairs(headings: Sequence[Line], prose: str) -> Iterator[Pair]:
-    halves = [(line, both) for line, text in headings if not text.isascii() and (both := split_languages(text))]
+def bilingual_pairs(note: Note, content: Content) -> Iterator[Pair]:
+    headings = heading_lines(note, content, lambda title: not title.isascii() and _LETTERS.search(title))
+    halves = [(line, both) for line, text in headings if (both := split_languages(text))]
     # In Chinese notes, `Docker 镜像` is one phrase. Real English beside Chinese shows an author who translates.
     phrases = sum(bool(_ENGLISH_PHRASE.search(english)) for _, (english, _) in halves)
-    translates = phrases >= max(2, len(halves) / 4)
-    prose = prose[:_MOST_SEARCHED]
+    translates = phrases >= max(2, len(halves) / 4) or note.kind == "concept"
+    prose = content.prose[:_MOST_SEARCHED] if halves else ""
     for line, (english, chinese) in halves:
         for name, translation in _aligned(english, chinese):
             if (translates or is_common_noun(name.text, prose)) and not _is_one_phrase(name, translation, prose):

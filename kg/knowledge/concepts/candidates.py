@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kg.knowledge.concepts import chinese, english
@@ -75,6 +76,7 @@ def _is_adjective(name: Name) -> bool:
     return name.form == ENGLISH and " " not in name.text and english.looks_like_modifier(name.text)
 
 
+@lru_cache(maxsize=1 << 14)
 def _doubt(name: Name) -> int:
     """Return 0 if a name's own words mark it as a term, 1 if they do not, and 2 if they speak against it."""
     if name.form == CHINESE:

@@ -92,7 +92,7 @@ def closing_term(text: str, lengths: range) -> str:
     term, before = text[-_length(kept) :], text[: -_length(kept)]
     if len(kept) < len(words):
         cuts_a_word = len(kept[0].text) == len(words[-len(kept) - 1].text) == 1 and _count(fold(before[-1] + term[0]))
-        return "" if cuts_a_word else term
+        return "" if cuts_a_word or (len(term) == 1 and _is_verb(words[-2])) else term
     if name := _NAME_BEFORE.search(before):
         return name[0] + term
     return "" if before[-1:].isalnum() else term

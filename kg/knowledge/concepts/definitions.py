@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from kg.knowledge.concepts import english
 from kg.knowledge.concepts.keys import UNSPACED
@@ -22,19 +23,20 @@ _AFTER_DEFINED = re.compile(rf"[_ ]*+{_ASIDE}(?:(?:is|are) (?:an?|the|defined)\b
 _LINE_OPENING = re.compile(r"[\s>#*+•\d.)-]*")
 _LABEL_END = re.compile(rf" ?{_ASIDE}(?:[:：]|[-–—] |$)")
 _CONTEXT = 60
+_MOST_OF_A_KIND = 20_000
 
 
 def marked_terms(prose: str) -> Iterator[tuple[int, str, str]]:
     """Yield the offset of each phrase, the phrase, and whether it is DEFINED, LABELLED or only STRESSED."""
-    for found in _BOLD.finditer(prose):
+    for found in islice(_BOLD.finditer(prose), _MOST_OF_A_KIND):
         yield found.start(), found[1].strip(" :：_"), _role_of_bold(found)
     for pattern in (_CALLED,) if prose.isascii() else (_CALLED, _CALLED_IN_CHINESE):
-        for found in pattern.finditer(prose):
+        for found in islice(pattern.finditer(prose), _MOST_OF_A_KIND):
             yield found.start(), found[1].strip(), DEFINED
-    for found in _MEANS.finditer(prose):
+    for found in islice(_MEANS.finditer(prose), _MOST_OF_A_KIND):
         words = english.closing_words(_before(found).rstrip("*_"))
         yield found.start(), " ".join(words), DEFINED
-    for found in _MEANS_IN_CHINESE.finditer(prose):
+    for found in islice(_MEANS_IN_CHINESE.finditer(prose), _MOST_OF_A_KIND):
         if subject := _SUBJECT_IN_CHINESE.search(_before(found)):
             yield found.start(), subject[1], DEFINED
 

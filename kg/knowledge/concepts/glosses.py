@@ -8,7 +8,7 @@ from kg.knowledge.concepts import chinese, english
 from kg.knowledge.concepts.abbreviations import expansion, is_abbreviation, stands_for, without_plural
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
-from kg.knowledge.concepts.names import is_common_noun, may_translate, name_of, translated_lengths
+from kg.knowledge.concepts.names import is_common_noun, is_used_in_chinese, may_translate, name_of, translated_lengths
 
 _Names = Iterator[tuple[Name, Name]]
 
@@ -20,7 +20,7 @@ _LANGUAGE_LABEL = re.compile(r"^英[语文]名?[:：] ?")
 _NEXT_WORD = re.compile(r" ([A-Za-z][a-z]{3,})\b")
 _EMPHASIS = " *_\"“”'「」="
 _LOOK_BACK = 100
-_MOST_GLOSSES = 5000
+_MOST_GLOSSES = 20_000
 _NEARBY = 5000
 
 
@@ -80,8 +80,11 @@ class _Gloss:
 
     def translates(self, name: Name, translation: Name) -> bool:
         """Tell a translation from an example or a maker: 图片（png）, 编辑器（Typora）, 泰勒（Taylor）."""
+        # A name that the note has been using all along is not being introduced here.
+        earlier = self.found.string[max(0, self.found.start() - _NEARBY) : self.found.start()]
+        is_new = earlier.count(name.text) < 2
         if name.form == SHORT:
-            return name.text.isalpha() and not translation.everyday
+            return is_new and name.text.isalpha() and not translation.everyday
         if name.text[0].isupper() and chinese.is_proper_name(translation.text):
             return False
         is_bold = "**" in self.found.string[max(0, self.found.start() - 3) : self.found.end() + 2]
@@ -90,7 +93,8 @@ class _Gloss:
         if english.looks_like_noun(name.text) or (is_bold and name.text[1:].islower()):
             return True
         is_vague = chinese.has_loose_head(translation.text) or (translation.everyday and len(translation.text) > 1)
-        return name.text.islower() and not is_vague
+        is_product = is_used_in_chinese(name.text.capitalize(), self.nearby)
+        return is_new and name.text.islower() and not is_vague and not is_product
 
     def after_english(self, full: list[str], short: str) -> _Names:
         last = self.before.rpartition(" ")[2]
@@ -132,7 +136,11 @@ class _Gloss:
         else:
             name = name_of(english.closing_term(self.before))
         synonym = name_of(other, vouched=True) if name else None
-        if name and synonym and name.form != SHORT and not name.everyday and not synonym.everyday:
+        if not name or not synonym or name.form == SHORT or name.everyday or synonym.everyday:
+            return
+        # The brackets may be about the whole clause. Shared characters show that they are about its last words.
+        shared = len(set(name.key) & set(synonym.key))
+        if (name.form, synonym.form) != (CHINESE, CHINESE) or 2 * shared >= min(len(name.key), len(synonym.key)):
             yield (synonym, name) if (name.form, synonym.form) == (CHINESE, ENGLISH) else (name, synonym)
 
     def chinese_before(self, lengths: range) -> Name | None:
@@ -145,11 +153,7 @@ def _abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
     full = english.without_article(full)
     if " ".join(english.closing_words(full)) != full or not full or not stands_for(short, full):
         return None
-    if (
-        english.is_everyday(full)
-        or short.lower() in full.lower().split()
-        or (" " not in full and "-" not in full and len(short) < 3)
-    ):
+    if english.is_everyday(full) or short.lower() in full.lower().split():
         return None
     short = without_plural(short)
     return Name(term_key(full), full, ENGLISH), Name(term_key(short), short, SHORT, english.is_everyday(short))

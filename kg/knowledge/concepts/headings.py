@@ -1,7 +1,8 @@
 """A note's headings and title, cut down to the phrases that may be terms."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from kg.knowledge.concepts.keys import UNSPACED
@@ -36,12 +37,13 @@ class Line(NamedTuple):
     text: str
 
 
-def heading_lines(note: Note, content: Content) -> Iterator[Line]:
+def heading_lines(note: Note, content: Content, wanted: Callable[[str], object] = bool) -> Iterator[Line]:
     """Yield the title and headings without their numbers. What is not prose stays masked, and so names nothing."""
-    if has_title_of_its_own(note, content):
+    if wanted(note.title) and has_title_of_its_own(note, content):
         yield Line(content.first_line, bare(note.title))
-    lines = content.prose.split("\n") if content.sections else []
-    for section in content.sections:
+    sections = [section for section in content.sections if wanted(section.title)]
+    lines = content.prose.split("\n") if sections else []
+    for section in sections:
         text = lines[section.line - content.first_line]
         if len(text) <= _LONGEST:
             yield Line(section.line, bare(text))
@@ -49,7 +51,8 @@ def heading_lines(note: Note, content: Content) -> Iterator[Line]:
 
 def has_title_of_its_own(note: Note, content: Content) -> bool:
     """Tell whether the title comes from the file's name or front matter, and repeats no heading."""
-    return len(note.title) <= _LONGEST and not any(each.title.endswith(note.title) for each in content.sections)
+    alike = (each.title for each in content.sections if each.title.endswith(note.title))
+    return len(note.title) <= _LONGEST and not any(note.title in (title, without_number(title)) for title in alike)
 
 
 def is_titled_by_author(note: Note, content: Content) -> bool:
@@ -62,6 +65,7 @@ def is_titled_by_author(note: Note, content: Content) -> bool:
     return choose_title(note.path, None, [Heading(*each) for each in content.sections]) != note.title
 
 
+@lru_cache(maxsize=1 << 12)
 def bare(heading: str) -> str:
     text = without_number(_MARKS.sub("", heading))
     numbering = _NUMBERING.match(text)

@@ -12,9 +12,9 @@ UNSPACED = r"[^\W\x00-\u052f]"
 
 GAP = "  "
 """Stands between tokens, so that each of two neighbours has a space of its own on either side."""
+LONGEST_ABBREVIATION = 6
 
 _TOKEN = re.compile(rf"[{LETTERS}0-9]+(?:['’]s\b|(?<=s)['’]|[+#]+(?!\w))?|\n|[^{LETTERS}0-9 \t\n*_–-]+")
-_LONGEST_ABBREVIATION = 6
 _LONGEST_REMEMBERED = 24
 _MOST_REMEMBERED = 1 << 18
 _ARTICLES = ("the", "a", "an")
@@ -62,7 +62,7 @@ def _spell(token: str) -> str:
         return fold(token)
     word = token.replace("’", "'").removesuffix("'s").removesuffix("'")
     capitals = word.removesuffix("s")
-    if 2 <= len(capitals) <= _LONGEST_ABBREVIATION and capitals.isupper():
+    if 2 <= len(capitals) <= LONGEST_ABBREVIATION and capitals.isupper():
         return fold(capitals).upper()
     return singular(fold(word))
 

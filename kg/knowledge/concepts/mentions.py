@@ -7,14 +7,14 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from ahocorasick_rs import AhoCorasick, MatchKind
+from ahocorasick_rs import BytesAhoCorasick, MatchKind
 
 from kg.knowledge.concepts.headings import has_title_of_its_own
 from kg.knowledge.concepts.keys import GAP, tokens
 from kg.notes.model import Content, Note
 
 # A phrase runs over a line break only if the next line starts in lower case.
-_HARD_BREAK = re.compile(r"\n(?![a-z\n])")
+_HARD_BREAK = re.compile(r"\n(?![a-z])")
 _MASKED = re.compile("\0\0+")
 _LAST_SPACED_LETTER = "\u052f"
 
@@ -22,7 +22,7 @@ _LAST_SPACED_LETTER = "\u052f"
 class Stream(NamedTuple):
     """A note's title and prose, spelt as keys are."""
 
-    text: str
+    text: bytes
     line_ends: "array[int]"
     """The offset in `text` at which the title ends, and then each line."""
     first_line: int
@@ -34,8 +34,8 @@ class Stream(NamedTuple):
 def stream_of(note: Note, content: Content) -> Stream:
     title = note.title if has_title_of_its_own(note, content) else ""
     text = _HARD_BREAK.sub("\n.", _MASKED.sub("\0", f"{title}.\n{content.prose}").replace("**", ""))
-    lines = f" {GAP.join(tokens(text))} ".replace(" \n ", "\n").split("\n")
-    return Stream("".join(lines), array("I", accumulate(map(len, lines))), content.first_line)
+    lines = _encoded(f" {GAP.join(tokens(text))} ").replace(b" \n ", b"\n").split(b"\n")
+    return Stream(b"".join(lines), array("I", accumulate(map(len, lines))), content.first_line)
 
 
 class Matcher:
@@ -43,14 +43,14 @@ class Matcher:
 
     def __init__(self, spellings: Mapping[str, str]) -> None:
         """Take each key with a spelling of it, which tells the words that are written in capitals."""
-        self._key_of = {_pattern(key): key for key in spellings if not (len(key) == 1 and key.isascii())}
+        key_of = {_pattern(key): key for key in spellings if not (len(key) == 1 and key.isascii())}
         for key, text in spellings.items():
             if not text.islower():
                 written = GAP.join(tokens(text))
                 if written.lower().endswith(key):
-                    self._key_of.setdefault(_pattern(written[-len(key) :]), key)
-        self._keys = list(self._key_of.values())
-        self._automaton = AhoCorasick(list(self._key_of), MatchKind.LeftmostLongest, store_patterns=False)
+                    key_of.setdefault(_pattern(written[-len(key) :]), key)
+        self._keys = list(key_of.values())
+        self._automaton = BytesAhoCorasick(list(key_of), MatchKind.LeftmostLongest)
 
     def keys_in(self, stream: Stream) -> list[str]:
         """Return the key of each mention."""
@@ -63,7 +63,11 @@ class Matcher:
         return lines
 
 
-def _pattern(key: str) -> str:
+def _pattern(key: str) -> bytes:
     """Put a space at each end that must be the end of a word."""
     before, after = (" " if end <= _LAST_SPACED_LETTER else "" for end in (key[0], key[-1]))
-    return f"{before}{key}{after}"
+    return _encoded(f"{before}{key}{after}")
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode(errors="replace")

@@ -15,6 +15,7 @@ from kg.notes.settings import Settings
 TEMPLATE_NOTES = 5
 """A heading in this many notes may be part of a template."""
 
+_NO_BRACKETS = str.maketrans("()（）", "    ")
 _MOST_PARTNERS = 2
 _MOST_SYNONYMS = 5
 _SHARED_START = 6
@@ -26,14 +27,14 @@ class Merged(NamedTuple):
     """The keys of names that are no concept: removed ones, places and ambiguous abbreviations."""
 
 
-def merge(pairs: Iterable[Sequence[Pair]], notes: Mapping[int, Note], settings: Settings) -> Merged:
+def merge(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], settings: Settings) -> Merged:
     """Merge each note's pairs with what kg.yaml and the concept and place notes among `notes` declare."""
-    groups = _declared(notes, settings)
+    groups = _declared(pairs, notes, settings)
     places = [name for note in notes.values() if note.kind == "place" for name in (note.title, *note.aliases)]
     places += [name for names in (*settings.places.add, *settings.places.merge) for name in names]
     barred = set(map(term_key, places))
     meanings: defaultdict[str, list[tuple[Name, Name]]] = defaultdict(list)
-    for first, second, _, _ in _best_first(pairs, barred):
+    for first, second, _, _ in _best_first(pairs.values(), barred):
         if SHORT in (first.form, second.form):
             short, full = (first, second) if first.form == SHORT else (second, first)
             meanings[short.key].append((short, full))
@@ -46,14 +47,23 @@ def merge(pairs: Iterable[Sequence[Pair]], notes: Mapping[int, Note], settings: 
     return Merged(groups.concepts(removed), frozenset(barred | removed | groups.keys_with(removed)))
 
 
-def _declared(notes: Mapping[int, Note], settings: Settings) -> Groups:
+def _declared(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], settings: Settings) -> Groups:
     groups = Groups()
     for key, note in notes.items():
         if note.kind == "concept":
-            groups.declare_note(key, (note.title, *note.aliases))
+            groups.declare_note(key, (note.title, *note.aliases, *_halves(note.title, pairs.get(key, ()))))
     for names in (*settings.concepts.add, *settings.concepts.merge):
         groups.declare(names)
     return groups
+
+
+def _halves(title: str, pairs: Iterable[Pair]) -> tuple[str, ...]:
+    """Return the two names in a title such as `Entropy 熵` or `Mean squared error (MSE)`."""
+    for first, second, _, _ in pairs:
+        orders = (f"{first.text} {second.text}", f"{second.text} {first.text}")
+        if term_key(title.translate(_NO_BRACKETS)) in map(term_key, orders):
+            return first.text, second.text
+    return ()
 
 
 def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str]) -> list[Pair]:
@@ -75,8 +85,9 @@ def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str]) -> list[Pair]
         # 插件 is followed by the name of a different plugin each time.
         is_catch_all = any(partners[key] > _MOST_PARTNERS and 2 * len(given) < support[key] for key in keys)
         if not (is_catch_all and given[0].second.form == CHINESE) and not TEMPLATE_NOTES <= headed == len(given):
+            singular = min(given, key=lambda pair: len(pair.first.text))
             # Of two names cut from sentences, the longer is likelier to have taken in a word too many.
-            ranked.append((-len(given), -headed, len(keys[1]), len(ranked), given[0]))
+            ranked.append((-len(given), -headed, len(keys[1]), len(ranked), singular))
     return [each[-1] for each in sorted(ranked)]
 
 

@@ -1,5 +1,6 @@
 """The names that notes give, and the concepts that they add up to."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from kg.text.words import is_cjk
@@ -40,3 +41,7 @@ def form_of(text: str) -> str:
     if not text.isascii() and any(map(is_cjk, text)):
         return CHINESE
     return SHORT if text.isupper() and text.isalnum() else ENGLISH
+
+
+def spellings_of(concepts: Iterable[Concept]) -> dict[str, str]:
+    return {name.key: name.text for concept in concepts for name in concept.names}

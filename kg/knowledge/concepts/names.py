@@ -10,6 +10,7 @@ from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, form_of
 from kg.notes.scaffolding import is_scaffolding
 
+_LEADS = ("the", " a", " an", " of", " and")
 _MOST_USES = 20
 _CONTENT_WORD = re.compile(r"\b(?!(?:of|in|and|the|s)\b)\w+")
 
@@ -55,7 +56,9 @@ def is_common_noun(phrase: str, prose: str) -> bool:
     *others, last = phrase.split()
     if last.islower() or english.looks_like_noun(last):
         return True
-    return last[1:].islower() and ((bool(others) and english.is_everyday(last)) or f" {last.lower()} " in prose)
+    if not last[1:].islower():
+        return False
+    return (bool(others) and english.is_everyday(last)) or any(f"{lead} {last.lower()}" in prose for lead in _LEADS)
 
 
 def is_used_in_chinese(phrase: str, prose: str) -> bool:

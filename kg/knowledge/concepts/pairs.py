@@ -2,7 +2,7 @@
 
 from kg.knowledge.concepts.bilingual import bilingual_pairs
 from kg.knowledge.concepts.glosses import gloss_pairs
-from kg.knowledge.concepts.headings import bare, has_title_of_its_own, heading_lines
+from kg.knowledge.concepts.headings import bare, has_title_of_its_own
 from kg.knowledge.concepts.model import CHINESE, SHORT, Pair
 from kg.notes.model import Content, Note
 
@@ -15,8 +15,7 @@ def pairs_in(note: Note, content: Content) -> tuple[Pair, ...] | None:
     else:
         if note.title.endswith((")", "）")) and has_title_of_its_own(note, content):
             pairs += gloss_pairs(bare(note.title), content.first_line)
-        if not (note.title.isascii() and all(section.title.isascii() for section in content.sections)):
-            pairs += bilingual_pairs(list(heading_lines(note, content)), content.prose)
+        pairs += bilingual_pairs(note, content)
         heading_numbers = {section.line for section in content.sections} if pairs else set()
         pairs = [pair._replace(heads=True) if pair.line in heading_numbers else pair for pair in pairs]
     distinct: dict[tuple[str, str], Pair] = {}

@@ -31,7 +31,7 @@ def _build(cache: Cache, settings: Settings) -> dict[str, str]:
     from kg.knowledge.concepts.pairs import pairs_in
 
     table = {}
-    for concept in merge(cache.per_note(pairs_in).values(), cache.notes_of_kind("concept", "place"), settings).concepts:
+    for concept in merge(cache.per_note(pairs_in), cache.notes_of_kind("concept", "place"), settings).concepts:
         # One string loads faster than a tuple of them.
         names = _BETWEEN_NAMES.join(name.text for name in concept.names)
         table.update({name.key: names for name in concept.names})
