@@ -14,7 +14,7 @@ _MOST_SKIPPED = 3
 
 
 def is_abbreviation(text: str) -> bool:
-    if not _SHAPE.fullmatch(text) or _ROMAN_NUMBER.fullmatch(text) or text in _NOT_NAMES:
+    if not _SHAPE.fullmatch(text) or _ROMAN_NUMBER.fullmatch(text) or text in _NOT_NAMES or text[-3:].isdigit():
         return False
     if text.isupper() and len(text) > LONGEST_ABBREVIATION:
         return False

@@ -8,7 +8,7 @@ from kg.knowledge.concepts.english import looks_like_noun
 from kg.knowledge.concepts.headings import clauses, heading_lines, listed, shares_its_last_word, without_asides
 from kg.knowledge.concepts.keys import UNSPACED
 from kg.knowledge.concepts.model import ENGLISH, Name, Pair
-from kg.knowledge.concepts.names import is_common_noun, is_used_in_chinese, may_translate, name_of
+from kg.knowledge.concepts.names import is_common_noun, is_used_in_chinese, may_translate, name_of, usual_length
 from kg.notes.model import Content, Note
 
 _LETTERS = re.compile("[A-Za-z]{3}")
@@ -23,13 +23,14 @@ _SEPARATORS = " |/-–:："
 def bilingual_pairs(note: Note, content: Content) -> Iterator[Pair]:
     headings = heading_lines(note, content, lambda title: not title.isascii() and _LETTERS.search(title))
     halves = [(line, both) for line, text in headings if (both := split_languages(text))]
-    # In Chinese notes, `Docker 镜像` is one phrase. Real English beside Chinese shows an author who translates.
-    phrases = sum(bool(_ENGLISH_PHRASE.search(english)) for _, (english, _) in halves)
-    translates = phrases >= max(2, len(halves) / 4) or note.kind == "concept"
     prose = content.prose[:_MOST_SEARCHED] if halves else ""
+    # In Chinese notes, `Docker 镜像` is one phrase. Real English beside Chinese shows an author who translates.
+    phrases = {english for _, (english, _) in halves if _ENGLISH_PHRASE.search(english) or looks_like_noun(english)}
+    translates = len(phrases) >= max(2, len(halves) / 4) or note.kind == "concept"
     for line, (english, chinese) in halves:
         for name, translation in _aligned(english, chinese):
-            if (translates or is_common_noun(name.text, prose)) and not _is_one_phrase(name, translation, prose):
+            is_likely = translates or is_common_noun(name.text, prose) or _is_word_for_word(name, translation)
+            if is_likely and not _is_one_phrase(name, translation, prose):
                 yield Pair(name, translation, line, heads=True)
 
 
@@ -61,9 +62,17 @@ def _aligned(english: str, chinese: str) -> Iterator[tuple[Name, Name]]:
                 yield name, translation
 
 
+def _is_word_for_word(name: Name, translation: Name) -> bool:
+    """As `Gradient Descent 梯度下降` is."""
+    is_even = " " in name.text and name.text.istitle() and len(translation.text) == usual_length(name)
+    return is_even and not has_loose_head(translation.text)
+
+
 def _is_one_phrase(name: Name, translation: Name, prose: str) -> bool:
     """Tell whether the English only says which one, as in `Calendar 插件` and `Redis 持久化`."""
     is_noun = looks_like_noun(name.text.split()[-1])
     if " " not in name.text and has_loose_head(translation.text) and (not is_noun or len(translation.text) == 2):
+        return True
+    if " " not in name.text and translation.plain and not is_noun:
         return True
     return not is_noun and name.text.istitle() and is_used_in_chinese(name.text, prose)

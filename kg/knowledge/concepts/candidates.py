@@ -82,7 +82,8 @@ def _doubt(name: Name) -> int:
     if name.form == CHINESE:
         if name.text[0].isascii() or (len(name.text) == 2 and chinese.is_familiar(name.text)):
             return 2
-        return min(2, (len(name.text) == 2) + name.plain + chinese.has_loose_head(name.text))
+        signs = (len(name.text) == 2, name.plain, chinese.has_loose_head(name.text), chinese.opens_with_verb(name.text))
+        return min(2, sum(signs))
     if " " not in name.text:
         return int(not english.looks_learned(name.text))
     return name.plain + english.has_loose_head(name.text)

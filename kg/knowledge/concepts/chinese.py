@@ -19,8 +19,11 @@ _NAME_BEFORE = re.compile(r"[A-Za-z\u0391-\u03c9][A-Za-z-]*$")
 _EVERYDAY_COUNT = {1: 0, 2: 600}
 _EVERYDAY_COUNT_OF_LONGER = 2500
 _FAMILIAR_COUNT = 100
-_COMMON_VERB_COUNT = 1500
+_COMMON_COUNT = 1500
 _FUNCTION_TAGS = ("r", "c", "p", "u", "y", "e", "o", "t")
+_LEAD_TAGS = ("v", "d", "m", "q", "f")
+_MODIFIER_TAGS = ("d", "a", "ad", "z", "b")
+_OPENERS = ("**", "“", "「", "==")
 _NAME_TAGS = ("nr", "nrt", "nrfg", "ns", "nt")
 
 
@@ -42,11 +45,7 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
         return False
     if vouched:
         return True
-    if (
-        {first.text, first.text[:2]} & known.vague
-        or first.tag == "m"
-        or last.tag in ("f", "d", "m", "q", "a", "ad", "z", "b")
-    ):
+    if {first.text, first.text[:2]} & known.vague or first.tag == "m" or last.tag in (*_MODIFIER_TAGS, "f", "m", "q"):
         return False
     return not any(map(_is_verb, words[1:])) and not (len(words) > 1 and _is_common_verb(first))
 
@@ -69,33 +68,53 @@ def has_loose_head(phrase: str) -> bool:
     return words[-1].text in lexicon("chinese").loose or [word.tag for word in words] == ["v"]
 
 
+def is_modifier(phrase: str) -> bool:
+    return _words(phrase)[-1].tag in _MODIFIER_TAGS
+
+
+def opens_with_verb(phrase: str) -> bool:
+    first, *rest = _words(phrase)
+    return bool(rest) and first.tag == "v" and is_familiar(first.text) and len(first.text) > 1
+
+
 def is_proper_name(phrase: str) -> bool:
     return all(word.tag in _NAME_TAGS for word in _words(phrase))
 
 
-def closing_term(text: str, lengths: range) -> str:
+def closing_term(text: str, lengths: range, usual: int) -> str:
     """Return the term of such a length that ends a text, or nothing if its start is in doubt."""
     start = len(text)
     while start and len(text) - start < 2 * LONGEST and _is_han(text[start - 1]):
         start -= 1
+    if text.endswith(_OPENERS, 0, start) and len(text) - start in lengths:
+        return text[start:]
     words = list(_words(text[start:]))
     kept = _after_last(words, lambda word: _is_function(word) or _is_verb(word))
-    fits_whole = len(kept) == len(words) and _length(kept) < lengths.stop
-    if 2 * _length(kept) > lengths.start + lengths.stop and not (fits_whole and _is_common_verb(kept[0])):
-        shorter = _after_last(kept, lambda word: _is_common_verb(word) or word.text in lexicon("chinese").vague)
-        kept = shorter if _length(shorter) >= max(2, lengths.start) else kept
-    # A lone character is never cut off: without its 不, a term means the opposite.
-    while kept[1:] and _length(kept) >= lengths.stop and kept[0].text[1:] and kept[0].tag in ("v", "d", "m", "q", "f"):
-        kept = kept[1:]
+    if _length(kept) > usual:
+        kept = _without_lead(kept, lengths, usual)
     if not 0 < _length(kept) < lengths.stop:
         return ""
     term, before = text[-_length(kept) :], text[: -_length(kept)]
+    if len(term) == 1 and len(words) > 1 and not _is_function(words[-2]):
+        return ""
     if len(kept) < len(words):
         cuts_a_word = len(kept[0].text) == len(words[-len(kept) - 1].text) == 1 and _count(fold(before[-1] + term[0]))
-        return "" if cuts_a_word or (len(term) == 1 and _is_verb(words[-2])) else term
+        return "" if cuts_a_word else term
     if name := _NAME_BEFORE.search(before):
         return name[0] + term
     return "" if before[-1:].isalnum() else term
+
+
+def _without_lead(words: list[_Word], lengths: range, usual: int) -> list[_Word]:
+    """Shorten words that are too many for a term. If they may or may not start with its sentence's verb, keep none."""
+    leads = lexicon("chinese").vague | lexicon("chinese").verbal
+    rest = _after_last(words, lambda word: _is_common_verb(word) or word.text in leads)
+    if len(rest) < len(words) and _length(rest) >= max(2, usual - 1):
+        return rest if _length(rest) == usual or _length(words) >= lengths.stop else []
+    # A lone character is never cut off: without its 不, a term means the opposite.
+    while words[1:] and _length(words) >= lengths.stop and words[0].text[1:] and words[0].tag in _LEAD_TAGS:
+        words = words[1:]
+    return words
 
 
 def _after_last(words: list[_Word], is_break: Callable[[_Word], bool]) -> list[_Word]:
@@ -111,8 +130,10 @@ def _is_han(character: str) -> bool:
 
 
 def _is_function(word: _Word) -> bool:
-    # The tag of a lone character says little: the 然 of 似然 passes for a conjunction.
-    return word.text in lexicon("chinese").function or (len(word.text) > 1 and word.tag in _FUNCTION_TAGS)
+    if word.text in lexicon("chinese").function:
+        return True
+    # The tag of a lone character or rare word says little: the 然 of 似然 and 因果 pass for conjunctions.
+    return len(word.text) > 1 and word.tag in _FUNCTION_TAGS and _count(word.text) > _COMMON_COUNT
 
 
 def _is_verb(word: _Word) -> bool:
@@ -121,7 +142,7 @@ def _is_verb(word: _Word) -> bool:
 
 
 def _is_common_verb(word: _Word) -> bool:
-    return word.tag == "v" and len(word.text) > 1 and _count(word.text) > _COMMON_VERB_COUNT
+    return word.tag == "v" and len(word.text) > 1 and _count(word.text) > _COMMON_COUNT
 
 
 @lru_cache(maxsize=1 << 14)

@@ -18,6 +18,7 @@ _NOUN_ENDINGS = (
 )
 _LEARNED_ENDINGS = ("ism", "sis", "itis", "logy", "oid", "some", "oma", "emia", "pathy", "cyte", "ase", "tropy", "sia")
 _ADJECTIVE_ENDINGS = ("ous", "ive", "able", "ible", "ful", "less", "al", "ic", "lar", "ary", "wise")
+_NOT_NOUN_ENDINGS = ("ous", "ular", "less", "-like", "'s")
 _LABEL = re.compile(r"[a-z]|[ivx]+")
 # Vowels tell a word from `png` or `cwnd`.
 _SPOKEN = re.compile(r"(?=.*[aeiouy])[^\d]{3,}", re.IGNORECASE)
@@ -39,15 +40,17 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
     if any(map(is_verb, (words[0], *inner))) or _is_adverb_or_participle(words[-1]):
         return False
     head = next((words[index - 1] for index, word in enumerate(words) if word in _LINKS), words[-1])
-    if vouched:
-        return singular(head) not in known.generic or (len(words) > 1 and head in ("point", "solution", "list"))
-    if words[-1].endswith(("ous", "ular", "less", "'s")):
+    # `Boiling point` may be a term, but not `Talking points` or `Proof of convergence`.
+    closes_well = singular(words[-1]) not in known.generic or (len(words) > 1 and words[-1] in known.loose)
+    heads_well = closes_well if head == words[-1] else singular(head) not in known.generic
+    if vouched or not heads_well:
+        return heads_well
+    if words[-1].endswith(_NOT_NOUN_ENDINGS) or words[-1][-3:].isdigit():
         return False
     if _LABEL.fullmatch(words[-1]) and is_everyday(words[0]):
         return False  # Type IV, Plan B.
-    if words[0] in known.vague or (is_verb(words[-1]) and (len(words) == 1 or words[-1].endswith("s"))):
-        return False
-    return singular(head) not in known.generic and singular(words[-1]) not in known.generic
+    ends_in_verb = is_verb(words[-1]) and (len(words) == 1 or words[-1].endswith("s"))
+    return closes_well and words[0] not in known.vague and not ends_in_verb
 
 
 def is_everyday(phrase: str) -> bool:

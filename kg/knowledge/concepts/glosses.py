@@ -8,7 +8,14 @@ from kg.knowledge.concepts import chinese, english
 from kg.knowledge.concepts.abbreviations import expansion, is_abbreviation, stands_for, without_plural
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
-from kg.knowledge.concepts.names import is_common_noun, is_used_in_chinese, may_translate, name_of, translated_lengths
+from kg.knowledge.concepts.names import (
+    is_common_noun,
+    is_used_in_chinese,
+    may_translate,
+    name_of,
+    translated_lengths,
+    usual_length,
+)
 
 _Names = Iterator[tuple[Name, Name]]
 
@@ -72,7 +79,7 @@ class _Gloss:
             name: Name | None = spelt[0]
         else:
             name = None if form_of(full) == CHINESE else name_of(full or short, vouched=True)
-        translation = self.chinese_before(translated_lengths(name)) if name else None
+        translation = self.chinese_before(translated_lengths(name), usual_length(name)) if name else None
         if not name or not translation or not may_translate(name, translation):
             return
         if (full and short) or self.translates(name, translation):
@@ -84,7 +91,7 @@ class _Gloss:
         earlier = self.found.string[max(0, self.found.start() - _NEARBY) : self.found.start()]
         is_new = earlier.count(name.text) < 2
         if name.form == SHORT:
-            return is_new and name.text.isalpha() and not translation.everyday
+            return is_new and name.text.isalpha() and not translation.everyday and not translation.text.endswith("方法")
         if name.text[0].isupper() and chinese.is_proper_name(translation.text):
             return False
         is_bold = "**" in self.found.string[max(0, self.found.start() - 3) : self.found.end() + 2]
@@ -93,6 +100,7 @@ class _Gloss:
         if english.looks_like_noun(name.text) or (is_bold and name.text[1:].islower()):
             return True
         is_vague = chinese.has_loose_head(translation.text) or (translation.everyday and len(translation.text) > 1)
+        is_vague = is_vague or (len(translation.text) > 1 and chinese.is_modifier(translation.text))
         is_product = is_used_in_chinese(name.text.capitalize(), self.nearby)
         return is_new and name.text.islower() and not is_vague and not is_product
 
@@ -132,7 +140,7 @@ class _Gloss:
 
     def synonyms(self, other: str) -> _Names:
         if self.follows_chinese:
-            name = self.chinese_before(range(2, len(other) + 5))
+            name = self.chinese_before(range(2, len(other) + 5), len(other) + 2)
         else:
             name = name_of(english.closing_term(self.before))
         synonym = name_of(other, vouched=True) if name else None
@@ -143,8 +151,8 @@ class _Gloss:
         if (name.form, synonym.form) != (CHINESE, CHINESE) or 2 * shared >= min(len(name.key), len(synonym.key)):
             yield (synonym, name) if (name.form, synonym.form) == (CHINESE, ENGLISH) else (name, synonym)
 
-    def chinese_before(self, lengths: range) -> Name | None:
-        phrase = chinese.closing_term(self.before, lengths)
+    def chinese_before(self, lengths: range, usual: int) -> Name | None:
+        phrase = chinese.closing_term(self.before, lengths, usual)
         return name_of(phrase, vouched=True) if phrase else None
 
 

@@ -40,10 +40,23 @@ def translated_lengths(name: Name) -> range:
     return range(len(words) + 1, 2 * len(words) + 3 + sum(len(word) > 9 for word in words) + len(words) // 3)
 
 
+def usual_length(name: Name) -> int:
+    """Return the likeliest of those lengths: two characters a word, and more for one long word."""
+    if name.form == SHORT:
+        return 2 * len(name.text)
+    words = len(_CONTENT_WORD.findall(name.text))
+    return 2 * words if words > 1 else 2 + len(name.text) // 10
+
+
 def may_translate(name: Name, translation: Name) -> bool:
     if translation.form != CHINESE or name.form == CHINESE or not english.is_spoken(name.text):
         return False
     if name.everyday and (translation.everyday or chinese.is_familiar(translation.text)):
+        return False
+    # Common words say little each, so a true translation made of them has about the usual length.
+    excess = len(translation.text) - usual_length(name)
+    leeway = 1 if " " in name.text or name.everyday else 2
+    if translation.plain and (excess > leeway or (excess < 0 and name.form == SHORT)):
         return False
     borrowed = "".join(filter(str.isascii, translation.text)).strip()
     if borrowed.lower() not in name.text.lower() or borrowed.lower() == name.text.lower():
