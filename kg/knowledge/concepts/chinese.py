@@ -68,6 +68,10 @@ def has_loose_head(phrase: str) -> bool:
     return words[-1].text in lexicon("chinese").loose or [word.tag for word in words] == ["v"]
 
 
+def is_one_word(phrase: str) -> bool:
+    return len(phrase) <= 3 or len(_words(phrase)) == 1
+
+
 def is_modifier(phrase: str) -> bool:
     return _words(phrase)[-1].tag in _MODIFIER_TAGS
 
@@ -110,7 +114,7 @@ def _without_lead(words: list[_Word], lengths: range, usual: int) -> list[_Word]
     leads = lexicon("chinese").vague | lexicon("chinese").verbal
     rest = _after_last(words, lambda word: _is_common_verb(word) or word.text in leads)
     if len(rest) < len(words) and _length(rest) >= max(2, usual - 1):
-        return rest if _length(rest) == usual or _length(words) >= lengths.stop else []
+        return rest if _length(words) >= lengths.stop else []
     # A lone character is never cut off: without its 不, a term means the opposite.
     while words[1:] and _length(words) >= lengths.stop and words[0].text[1:] and words[0].tag in _LEAD_TAGS:
         words = words[1:]

@@ -53,6 +53,10 @@ def may_translate(name: Name, translation: Name) -> bool:
         return False
     if name.everyday and (translation.everyday or chinese.is_familiar(translation.text)):
         return False
+    # After a compound, one short word of English glosses only a part of it: 对齐异常（load）.
+    is_slight = name.everyday or english.looks_like_modifier(name.text)
+    if is_slight and name.form == ENGLISH and name.text.isalpha() and not chinese.is_one_word(translation.text):
+        return False
     # Common words say little each, so a true translation made of them has about the usual length.
     excess = len(translation.text) - usual_length(name)
     leeway = 1 if " " in name.text or name.everyday else 2
