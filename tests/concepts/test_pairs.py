@@ -11,6 +11,7 @@ from kg.knowledge.concepts.abbreviations import stands_for
         ("## 2. The Krebs cycle 三羧酸循环", {"Krebs cycle", "三羧酸循环"}),
         ("## Burden of proof 举证责任", {"Burden of proof", "举证责任"}),
         ("## Gradient Descent 梯度下降", {"Gradient Descent", "梯度下降"}),
+        ("这是非线性回归（nonlinear regression）。", {"nonlinear regression", "非线性回归"}),
         ("其中熵（entropy）增加。", {"entropy", "熵"}),
         ("## 光合作用 Photosynthesis", {"Photosynthesis", "光合作用"}),
         ("# Lecture 4. Introduction to contract law 合同法导论", {"contract law", "合同法"}),

@@ -92,6 +92,8 @@ def closing_term(text: str, lengths: range, usual: int) -> str:
         start -= 1
     if text.endswith(_OPENERS, 0, start) and len(text) - start in lengths:
         return text[start:]
+    # The dictionary would read 这是非线性回归 as 这, 是非, 线性, 回归.
+    start = max(start, text.rfind("是非", start, len(text) - 1) + 1)
     words = list(_words(text[start:]))
     kept = _after_last(words, lambda word: _is_function(word) or _is_verb(word))
     if _length(kept) > usual:
@@ -106,7 +108,7 @@ def closing_term(text: str, lengths: range, usual: int) -> str:
         return "" if cuts_a_word else term
     if name := _NAME_BEFORE.search(before):
         return name[0] + term
-    return "" if before[-1:].isalnum() else term
+    return "" if before[-1:].isalnum() and not before.endswith("是") else term
 
 
 def _without_lead(words: list[_Word], lengths: range, usual: int) -> list[_Word]:
