@@ -165,13 +165,13 @@ class Vault:
 
 def _index(session: Session) -> IndexReport:
     from kg.knowledge.concepts.thesaurus import prepare
-    from kg.knowledge.courses import courses_in_vault, with_courses
+    from kg.knowledge.kinds import with_kinds_in_vault
     from kg.search.indexing import fresh_segments
 
     cache, changes = session.cache, session.changes
     fresh_segments(cache)
     prepare(cache, session.settings)
-    notes = with_courses(cache.notes(), courses_in_vault(cache)).values()
+    notes = with_kinds_in_vault(cache, cache.notes()).values()
     counts = Counter(note.kind for note in notes)
     kinds = {kind: counts[kind] for kind in NOTE_KINDS if counts[kind]}
     private = sum(note.private for note in notes)

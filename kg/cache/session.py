@@ -95,9 +95,9 @@ def _connect(root: Path, folder: Path) -> sqlite3.Connection:
         path.touch(OWNER_ONLY_FILE)
     db = sqlite3.connect(path)
     try:
-        db.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA cache_size = -32000")
+        db.executescript("PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL")
         if is_new:
-            db.executescript(f"BEGIN; {SCHEMA} PRAGMA user_version = {version}; COMMIT")
+            db.executescript(f"PRAGMA page_size = 16384; BEGIN; {SCHEMA} PRAGMA user_version = {version}; COMMIT")
         if db.execute("PRAGMA user_version").fetchone() != (version,):
             raise DamagedCacheError
     except BaseException:

@@ -53,7 +53,8 @@ class Cache:
     @cached_property
     def structure(self) -> str:
         """A text that changes whenever a note's names, kind or links do."""
-        return str(self.db.execute("SELECT sum(structure), count(*) FROM notes").fetchone())
+        total = "SELECT sum(structure), count(*) FROM notes"
+        return self.memo("structure", self.state, lambda: str(self.db.execute(total).fetchone()))
 
     @cached_property
     def lengths(self) -> dict[int, int]:
@@ -75,11 +76,6 @@ class Cache:
         of_kind = "SELECT key FROM notes WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY path, file, key"
         return self.notes([key for (key,) in self.db.execute(of_kind, [json.dumps(kinds)])])
 
-    def keys_of(self, ids: Collection[str]) -> set[int]:
-        with_id = "SELECT key, id FROM notes WHERE id IN (SELECT value FROM json_each(?))"
-        named = {**dict(self.db.execute(with_id, [json.dumps(list(ids))])), **self._twins}
-        return {key for key, id_ in named.items() if id_ in ids}
-
     def files_without_notes(self) -> list[str]:
         """Return the paths, as the disk spells them, of the files that were skipped or trashed."""
         unused = "SELECT file FROM files WHERE file NOT IN (SELECT file FROM notes)"
@@ -96,6 +92,11 @@ class Cache:
         """Return a fact about these notes, or all, in their order. Notes for which it is None are left out."""
         self.work_out(fact, keys)
         return self._values(_table(fact), self.lengths if keys is None else keys)
+
+    def each(self, fact: Fact[Value], keys: Collection[int]) -> Iterator[tuple[int, Value]]:
+        """Like `per_note`, but in no order and one at a time, which is much quicker for large values."""
+        self.work_out(fact, keys)
+        return ((key, unpack(value)) for key, value in self._rows(_table(fact), keys))
 
     def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
         """Compute and store a fact for those of the notes that lack it."""

@@ -2,7 +2,8 @@
 
 from kg.cache.session import Session
 from kg.knowledge.concepts.finder import find_concepts
-from kg.knowledge.courses import find_courses, successive_lectures, with_courses
+from kg.knowledge.courses import find_courses, successive_lectures
+from kg.knowledge.kinds import with_courses
 from kg.knowledge.left_out import left_out_resolver
 from kg.knowledge.model import AmbiguousLink, Edge, Knowledge, Node
 from kg.knowledge.places.finder import find_places

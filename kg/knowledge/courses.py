@@ -4,9 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
-from kg.cache.store import Cache
 from kg.knowledge.resolver import Resolver, Target
-from kg.notes.kinds import COURSE_TAGS, lecture_number
+from kg.notes.kinds import COURSE_TAGS, LECTURE_WORDS, lecture_number
 from kg.notes.model import Link, Note
 from kg.notes.names import file_name, folder_of, has_tag
 from kg.text.folding import name_key
@@ -17,6 +16,11 @@ _COURSES_OF_A_PROGRAMME = 2
 
 def find_courses(notes: Mapping[int, Note], links: Mapping[int, Sequence[Link]], resolver: Resolver) -> set[int]:
     """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
+    targets_text = "".join(link.target for each in links.values() for link in each).lower()
+    if not any(word in targets_text for word in LECTURE_WORDS) and all(
+        note.may_be_course or note.kind not in ("lecture", "course") for note in notes.values()
+    ):
+        return set()  # Most vaults have no courses, and need not resolve every link to learn that.
     courses = set()
     linked_from: dict[int, list[int]] = defaultdict(list)
     for key, note in notes.items():
@@ -30,20 +34,6 @@ def find_courses(notes: Mapping[int, Note], links: Mapping[int, Sequence[Link]],
         for target in targets:
             linked_from[target].append(key)
     return _with_programmes(courses, notes, linked_from)
-
-
-def courses_in_vault(cache: Cache) -> set[int]:
-    def build() -> set[int]:
-        notes = cache.notes()
-        return find_courses(notes, cache.links(notes), Resolver(notes))
-
-    # Most edits change no name and no link, and so no course.
-    found = cache.memo("courses", cache.structure, lambda: {note.id for note in cache.notes(build()).values()})
-    return cache.keys_of(found)
-
-
-def with_courses(notes: Mapping[int, Note], courses: set[int]) -> dict[int, Note]:
-    return {key: note._replace(kind="course") if key in courses else note for key, note in notes.items()}
 
 
 def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:

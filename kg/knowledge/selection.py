@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from kg.cache.session import Session
-from kg.knowledge.courses import find_courses, with_courses
+from kg.knowledge.courses import find_courses
 from kg.knowledge.filters import Filters
+from kg.knowledge.kinds import with_courses
 from kg.knowledge.resolver import Resolver
 from kg.notes.model import Note
 from kg.notes.names import has_tag, tag_key

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from kg.errors import KgError
-from kg.notes.kinds import is_diary_folder
 from kg.notes.names import path_key
 from kg.notes.settings import Scope, Settings
 
@@ -39,6 +38,8 @@ def read_settings_files(root: Path) -> dict[str, bytes]:
 
 
 def parse_settings(files: dict[str, bytes], vault_name: str) -> Settings:
+    from kg.notes.kinds import is_diary_folder
+
     settings = Settings()
     if CONFIG_FILE in files:
         from kg.notes.config_file import parse_config

@@ -10,6 +10,8 @@ from kg.notes.settings import Rules, Scope
 from kg.text.folding import name_key
 
 COURSE_TAGS = ("courses", "课程", "課程")
+LECTURE_WORDS = ("lecture", "讲", "講")
+"""Every lecture title holds one of these."""
 
 _DIARY_NAMES = ("diary", "diaries", "journal", "journals", "daily", "daily notes", "日记", "日記")
 _DIARY_TAGS = (*_DIARY_NAMES, "writing")

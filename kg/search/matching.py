@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from kg.cache.session import Session
-from kg.knowledge.courses import courses_in_vault, with_courses
+from kg.knowledge.kinds import with_kinds_in_vault
 from kg.knowledge.places.lookup import notes_naming_place, place_names
 from kg.notes.model import Note
 from kg.search.fields import DATE_FIELDS, NOTE_TESTS, PLACE_FIELD
@@ -26,10 +26,7 @@ class Matcher:
         return self._terms[text]
 
     def notes(self, keys: Collection[int]) -> dict[int, Note]:
-        """Return the notes with the kinds that the whole vault gives them."""
-        notes = self.session.cache.notes(keys)
-        may_change = any(note.may_be_course for note in notes.values())
-        return with_courses(notes, courses_in_vault(self.session.cache)) if may_change else notes
+        return with_kinds_in_vault(self.session.cache, self.session.cache.notes(keys))
 
     def select(self, query: Query, among: Collection[int]) -> set[int]:
         if not among:

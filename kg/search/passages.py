@@ -36,9 +36,12 @@ class _Cluster(NamedTuple):
 def find_passages(content: Content, body: str, clues: list[Clue], show_all: bool) -> tuple[Passage, ...]:
     """`body` is the folded text. A note that matches by its name or a filter shows its opening."""
     clusters = sorted(_clusters(content, body, clues), key=lambda cluster: -cluster.score)
-    lines = content.text.split("\n")
     chosen = clusters if show_all else _most_telling(clusters)
-    return tuple(_passage(content, lines, body, cluster) for cluster in chosen) or _opening(content, lines)
+    if not chosen:
+        return _opening(content)
+    last_match = max(match.end for cluster in chosen for match in cluster.matches)
+    lines = content.text.split("\n", body.count("\n", 0, last_match) + 1)
+    return tuple(_passage(content, lines, body, cluster) for cluster in chosen)
 
 
 def _clusters(content: Content, body: str, clues: list[Clue]) -> Iterator[_Cluster]:
@@ -128,7 +131,8 @@ def _excerpt(content: Content, line: int, text: str, spans: list[tuple[int, int]
     return Passage(line, content.heading_at(line), shown, highlights)
 
 
-def _opening(content: Content, lines: list[str]) -> tuple[Passage, ...]:
+def _opening(content: Content) -> tuple[Passage, ...]:
+    lines = content.text.split("\n")
     headings = {section.line for section in content.sections}
     for line, prose in enumerate(content.prose.split("\n"), content.first_line):
         if line not in headings and any(map(str.isalnum, prose)):

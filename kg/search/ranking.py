@@ -30,7 +30,7 @@ def rank(cache: Cache, keys: Collection[int], clues: list[Clue]) -> dict[int, fl
         for key, count in clue.term.counts.items() if clue.role != "neighbours" else ():
             if key in scores:
                 scores[key] += clue.weight * saturated(count, key)
-    for key, text in cache.per_note(searchable, _worth_reading(scores, lengths, clues)).items():
+    for key, text in cache.each(searchable, _worth_reading(scores, lengths, clues)):
         for clue in clues:
             count = clue.term.count_in(text) if clue.role == "neighbours" else clue.term.counts.get(key, 0)
             if count:

@@ -31,16 +31,16 @@ def segment_files(folder: Path, name: str) -> list[Path]:
 
 def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[str, int]]]) -> list[str]:
     """Index the weighted words of notes that come in the order of their keys. Return the words."""
-    postings: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    postings: dict[str, dict[int, int]] = defaultdict(dict)
     for key, weights in notes:
         for word, weight in weights.items():
-            postings[word].append((key, weight))
+            postings[word][key] = weight
     vocabulary = sorted(word for word in postings if len(word) <= LONGEST_WORD)
     writer = _CODEC.field_writer(FileStorage(str(folder)), _segment(name))
     writer.start_field(_FIELD, SimpleNamespace(format=_FORMAT))
     for word in vocabulary:
         writer.start_term(word.encode())
-        for key, weight in postings[word]:
+        for key, weight in postings.pop(word).items():
             writer.add(key, weight, b"", 0)
         writer.finish_term()
     writer.finish_field()

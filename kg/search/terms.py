@@ -24,7 +24,6 @@ _INSIDE_RUN = rf"{_EMPHASIS}(?: *+{_WRAP}[ \t>]*+{_EMPHASIS})?"
 _OPERATORS = "|+=<>"
 _OTHER_FORM_WEIGHT = 0.6
 _MOST_COMPLETIONS = 300
-_NOTES_IN_MEMORY = 2000
 
 
 class Term:
@@ -53,9 +52,9 @@ class Term:
         if self.is_one_word:
             self.counts.update((key, self._candidates[key]) for key in keys)
             return set(keys)
-        for part in batches([key for key in keys if key not in self.counts], _NOTES_IN_MEMORY):
-            found = {key: count for key, text in self._texts(part).items() if (count := self.count_in(text))}
-            self.counts.update(self._with_case(found) if self.text.keeps_case else found)
+        texts = self._index.cache.each(searchable, [key for key in keys if key not in self.counts])
+        found = {key: count for key, text in texts if (count := self.count_in(text))}
+        self.counts.update(self._with_case(found) if self.text.keeps_case else found)
         return self.counts.keys() & keys
 
     def count_in(self, text: Searchable) -> float:
@@ -123,12 +122,9 @@ class Term:
     def _is_prefix(self, number: int) -> bool:
         return self.text.is_prefix and number == len(self._words) - 1 and bool(alphabet_of(self._words[number][0]))
 
-    def _texts(self, keys: Collection[int]) -> dict[int, Searchable]:
-        return self._index.cache.per_note(searchable, keys)
-
     def _with_case(self, counts: dict[int, float]) -> dict[int, float]:
-        contents = self._index.cache.contents(counts)
-        return {key: count for key, count in counts.items() if has_as_typed(contents[key].text, self.text.written)}
+        contents = (each for part in batches(list(counts)) for each in self._index.cache.contents(part).items())
+        return {key: counts[key] for key, content in contents if has_as_typed(content.text, self.text.written)}
 
 
 def _gap(before: re.Match[str], after: re.Match[str]) -> str:
