@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from kg.knowledge.concepts.chinese import has_loose_head
+from kg.knowledge.concepts.doubts import is_doubtful
 from kg.knowledge.concepts.english import looks_like_noun
 from kg.knowledge.concepts.headings import clauses, heading_lines, listed, shares_its_last_word, without_asides
 from kg.knowledge.concepts.keys import UNSPACED
@@ -23,7 +24,9 @@ _SEPARATORS = " |/-–:："
 def bilingual_pairs(note: Note, content: Content) -> Iterator[Pair]:
     headings = heading_lines(note, content, lambda title: not title.isascii() and _LETTERS.search(title))
     halves = [(line, both) for line, text in headings if (both := split_languages(text))]
-    prose = content.prose[:_MOST_SEARCHED] if halves else ""
+    if not halves:
+        return
+    prose = content.prose[:_MOST_SEARCHED]
     # In Chinese notes, `Docker 镜像` is one phrase. Real English beside Chinese shows an author who translates.
     phrases = {english for _, (english, _) in halves if _ENGLISH_PHRASE.search(english) or looks_like_noun(english)}
     translates = len(phrases) >= max(2, len(halves) / 4) or note.kind == "concept"
@@ -31,7 +34,8 @@ def bilingual_pairs(note: Note, content: Content) -> Iterator[Pair]:
         for name, translation in _aligned(english, chinese):
             is_likely = translates or is_common_noun(name.text, prose) or _is_word_for_word(name, translation)
             if is_likely and not _is_one_phrase(name, translation, prose):
-                yield Pair(name, translation, line, heads=True)
+                is_sure = translates or (" " in name.text and looks_like_noun(name.text.split()[-1]))
+                yield Pair(name, translation, line, heads=True, doubtful=not is_sure or is_doubtful(name, translation))
 
 
 def split_languages(heading: str) -> tuple[str, str] | None:

@@ -15,6 +15,9 @@ LONGEST = 12
 # A name or letter may open a term: Jensen不等式, P 值.
 _TERM = re.compile(rf"(?:[A-Za-z\u0391-\u03c9][A-Za-z-]*+ ?)?({UNSPACED}++)")
 _NAME_BEFORE = re.compile(r"[A-Za-z\u0391-\u03c9][A-Za-z-]*$")
+# What follows is the rest of a name (德·摩根定律, 最大-最小法), or of text from a PDF, which may have a radical in
+# place of a character or a space after each.
+_JOINED = re.compile(rf"(?:{UNSPACED}[·•・‧-]|[\u2e80-\u2fdf]|(?: {UNSPACED}){{2}} )$")
 # Counts in rjieba's dictionary, where 方差 has 84, 期望 1,326 and 方法 18,046.
 _EVERYDAY_COUNT = {1: 0, 2: 600}
 _EVERYDAY_COUNT_OF_LONGER = 2500
@@ -24,6 +27,7 @@ _FUNCTION_TAGS = ("r", "c", "p", "u", "y", "e", "o", "t")
 _LEAD_TAGS = ("v", "d", "m", "q", "f")
 _MODIFIER_TAGS = ("d", "a", "ad", "z", "b")
 _OPENERS = ("**", "“", "「", "==")
+_NEGATIONS = ("非", "不", "无")
 _NAME_TAGS = ("nr", "nrt", "nrfg", "ns", "nt")
 
 
@@ -72,6 +76,14 @@ def is_one_word(phrase: str) -> bool:
     return len(phrase) <= 3 or len(_words(phrase)) == 1
 
 
+def word_lengths(phrase: str) -> list[int]:
+    """Return the length of each word. A name counts as two characters, however many it takes to spell its sound."""
+    return [
+        2 if word.tag in _NAME_TAGS or word.text.isascii() else len(word.text)
+        for word in _words(phrase.replace(" ", ""))
+    ]
+
+
 def is_modifier(phrase: str) -> bool:
     return _words(phrase)[-1].tag in _MODIFIER_TAGS
 
@@ -107,8 +119,29 @@ def closing_term(text: str, lengths: range, usual: int) -> str:
         cuts_a_word = len(kept[0].text) == len(words[-len(kept) - 1].text) == 1 and _count(fold(before[-1] + term[0]))
         return "" if cuts_a_word else term
     if name := _NAME_BEFORE.search(before):
-        return name[0] + term
+        return "" if before.endswith(_NEGATIONS, 0, name.start()) else name[0] + term
+    if _JOINED.search(before):
+        return ""
     return "" if before[-1:].isalnum() and not before.endswith("是") else term
+
+
+def starts_cleanly(term: str, before: str) -> bool:
+    """Tell whether a listed function word or verb comes right before a term, and is no part of another word."""
+    known = lexicon("chinese")
+    if any(before[-size:] in known.function or before[-size:] in known.verb for size in (2, 3) if len(before) >= size):
+        return True
+    if len(_words(term)[0].text) == 1:
+        return False  # Two lone characters may be a word that the dictionary lacks.
+    last = before[-1:]
+    # Not so the 地 of 本地作用域, or the 对 of 对角化.
+    is_alone = not _count(fold(last + term[0])) and not (len(before) > 1 and _count(fold(before[-2:])))
+    return is_alone and (last in known.function or last in known.verb)
+
+
+def may_open_with_a_stray(phrase: str) -> bool:
+    """Tell whether the first word could as well belong to the sentence: a verb, an adverb or a lone character."""
+    first = _words(phrase)[0]
+    return len(first.text) == 1 or first.tag in (*_LEAD_TAGS, "a") or first.text in lexicon("chinese").vague
 
 
 def _without_lead(words: list[_Word], lengths: range, usual: int) -> list[_Word]:
@@ -159,6 +192,7 @@ def _words(phrase: str) -> tuple[_Word, ...]:
     return tuple(_Word(*tagged) for tagged in rjieba.tag(fold(phrase), False))
 
 
+@lru_cache(maxsize=1 << 14)
 def _count(word: str) -> int:
     import rjieba
 

@@ -1,7 +1,7 @@
 """Tell an English term from a phrase, by the classes of its words."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from kg.knowledge.concepts.keys import singular
 from kg.knowledge.concepts.lexicon import lexicon
@@ -53,13 +53,14 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
     return closes_well and words[0] not in known.vague and not ends_in_verb
 
 
+@lru_cache(maxsize=1 << 14)
 def is_everyday(phrase: str) -> bool:
     """Tell whether a phrase is one common word."""
     word, known = phrase.lower(), lexicon("english")
     forms = {word, singular(word)}
     if word.endswith("ing"):
         forms |= {word[:-3], word[:-3] + "e", word[:-4]}
-    return is_verb(word) or any(not forms.isdisjoint(words) for words in known)
+    return is_verb(word) or not all(map(forms.isdisjoint, known))
 
 
 def is_verb(word: str) -> bool:

@@ -7,7 +7,7 @@ from kg.knowledge.concepts.candidates import HEADED, LISTED
 from kg.knowledge.concepts.definitions import DEFINED, LABELLED, STRESSED
 from kg.knowledge.concepts.mentions import Matcher
 from kg.knowledge.concepts.merging import TEMPLATE_NOTES
-from kg.knowledge.concepts.model import Concept, Name, form_of
+from kg.knowledge.concepts.model import FEW_NOTES, Concept, Name, form_of
 from kg.knowledge.concepts.reading import Reading
 from kg.knowledge.places.gazetteer import is_place_name
 
@@ -15,7 +15,6 @@ _WEIGHTS = {DEFINED: 3, HEADED: 2, LISTED: 2, LABELLED: 1, STRESSED: 1}
 _ENOUGH = 2
 _TEMPLATE_NOTES_IN_DOUBT = 3
 # The more notes there are, the likelier it is that one uses a phrase by chance.
-_FEW_NOTES = 50
 _MANY_NOTES = 1000
 _SHARE_OF_BOILERPLATE = 0.3
 _USERS_OF_EVERYDAY_PHRASE = 20
@@ -43,7 +42,7 @@ class _Evidence:
         if self.users <= (notes > _MANY_NOTES) or self.is_template():
             return False
         score = self.weight() + bool(self.discussed)
-        if notes <= _FEW_NOTES:
+        if notes <= FEW_NOTES:
             return score >= _ENOUGH + self.doubt // 2
         if self.users > _SHARE_OF_BOILERPLATE * notes:
             return False

@@ -18,7 +18,8 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
     readings = corpus.cache.per_note(reading_of, corpus.notes)
     pairs = corpus.cache.per_note(pairs_in, corpus.notes)
     notes = {**corpus.notes, **_named_guests(corpus.guests, readings)}
-    concepts, barred = merge(pairs, notes, corpus.settings)
+    size = sum(note.kind != "diary" for note in corpus.notes.values())
+    concepts, barred = merge(pairs, notes, corpus.settings, size)
     concepts += used_terms(readings, spellings_of(concepts), barred)
     usage = Usage(concepts, readings, pairs)
     stand_ins = _stand_ins(concepts, corpus.notes, readings)

@@ -6,6 +6,7 @@ from itertools import islice
 
 from kg.knowledge.concepts import chinese, english
 from kg.knowledge.concepts.abbreviations import expansion, is_abbreviation, stands_for, without_plural
+from kg.knowledge.concepts.doubts import has_words_to_spare, is_doubtful
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
 from kg.knowledge.concepts.names import (
@@ -24,6 +25,7 @@ _BRACKETS = [re.compile(rf"{opener}([^()（）\n\0.=/。]{{2,80}}+)[)）]") for 
 _ITEM_BREAK = re.compile(r" ?[,;:，；：] ?")
 _ALSO_CALLED = re.compile(r"(?:also (?:known as|called)|aka) |(?:[又也亦]称|[简俗]称|[又也]叫|缩写)[为作做]? ?")
 _LANGUAGE_LABEL = re.compile(r"^英[语文]名?[:：] ?")
+_LETTERS = re.compile("[A-Za-z]{2}")
 _NEXT_WORD = re.compile(r" ([A-Za-z][a-z]{3,})\b")
 _EMPHASIS = " *_\"“”'「」="
 _LOOK_BACK = 100
@@ -39,9 +41,10 @@ def gloss_pairs(prose: str, first_line: int) -> Iterator[Pair]:
             before = prose[max(0, start - _LOOK_BACK) : start].rpartition("\n")[2].rstrip(_EMPHASIS)
             if not before[-1:].isalnum():
                 continue
-            for first, second in _Gloss(before, found).names():
+            gloss = _Gloss(before, found)
+            for first, second in gloss.names():
                 line, counted = line + prose.count("\n", counted, start), start
-                yield Pair(first, second, line)
+                yield Pair(first, second, line, doubtful=gloss.leaves_doubt(first, second))
 
 
 class _Gloss:
@@ -59,7 +62,7 @@ class _Gloss:
         inside = self.found[1]
         if also := _ALSO_CALLED.match(inside):
             return self.synonyms(inside[also.end() :].strip(_EMPHASIS))
-        if self.follows_chinese and not re.search("[A-Za-z]{2}", inside):
+        if self.follows_chinese and not _LETTERS.search(inside):
             return iter(())
         written = _ITEM_BREAK.split(_LANGUAGE_LABEL.sub("", inside))
         items = [_ALSO_CALLED.sub("", each).strip(_EMPHASIS) for each in written]
@@ -70,6 +73,32 @@ class _Gloss:
         if self.follows_chinese:
             return self.after_chinese(*(next(iter(each), "") for each in (full, short)))
         return self.after_english(full, next(iter(short), ""))
+
+    def leaves_doubt(self, name: Name, other: Name) -> bool:
+        if other.form != CHINESE:
+            return False
+        if name.form == CHINESE or is_doubtful(name, other):
+            return True
+        if self.follows_chinese:
+            return not self.shows_start_of(other, name) or (name.form == SHORT and not self.is_used_again(other))
+        # Brackets after English hold remarks too, unless they spell it out as well.
+        is_spelt_out = name.text in self.found[1]
+        return not is_spelt_out and not ((name.form == SHORT or " " in name.text) and self.is_used_again(other))
+
+    def shows_start_of(self, term: Name, name: Name) -> bool:
+        """Tell whether it is clear where the Chinese term before the brackets begins."""
+        lead = self.before[: -len(term.text)].rstrip()
+        if not lead[-1:].isalnum():
+            return not lead.endswith((")", "）"))  # As in （三次）多项式插值.
+        if not chinese.starts_cleanly(term.text, lead):
+            return False
+        excess = len(term.text) - usual_length(name)
+        if excess < 0 or (english.looks_like_noun(name.text) and chinese.is_one_word(term.text)):
+            return True  # No room for a word of the sentence.
+        return (excess == 0 and not chinese.may_open_with_a_stray(term.text)) or self.is_used_again(term)
+
+    def is_used_again(self, name: Name) -> bool:
+        return self.nearby.count(name.text) > 1
 
     def after_chinese(self, full: str, short: str) -> _Names:
         if full and short:
@@ -153,6 +182,10 @@ class _Gloss:
 
     def chinese_before(self, lengths: range, usual: int) -> Name | None:
         phrase = chinese.closing_term(self.before, lengths, usual)
+        # `CPU 使用率（CPU utilization）`: the word that both share is part of the term.
+        shared = f"{self.found[1].partition(' ')[0]} {phrase}"
+        if phrase and shared[0].isupper() and self.before.endswith(shared):
+            phrase = shared
         return name_of(phrase, vouched=True) if phrase else None
 
 
@@ -170,5 +203,8 @@ def _abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
 def _translated(name: Name, phrase: str) -> _Names:
     # Brackets after English hold remarks as often as translations, so the Chinese is judged as if it stood alone.
     translation = name_of(phrase, vouched=len(name.text.split()) > 1)
-    if translation and not translation.everyday and may_translate(name, translation):
+    if not translation or translation.everyday or not may_translate(name, translation):
+        return
+    # More Chinese than the English accounts for translates words further back, or explains.
+    if not name.text.islower() or " " not in name.text or not has_words_to_spare(name, translation):
         yield name, translation

@@ -42,7 +42,7 @@ def heading_lines(note: Note, content: Content, wanted: Callable[[str], object] 
     if wanted(note.title) and has_title_of_its_own(note, content):
         yield Line(content.first_line, bare(note.title))
     sections = [section for section in content.sections if wanted(section.title)]
-    lines = content.prose.split("\n") if sections else []
+    lines = content.prose.split("\n", sections[-1].line - content.first_line + 1) if sections else []
     for section in sections:
         text = lines[section.line - content.first_line]
         if len(text) <= _LONGEST:

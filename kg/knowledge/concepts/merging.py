@@ -8,7 +8,7 @@ from typing import NamedTuple
 from kg.knowledge.concepts.abbreviations import stands_for
 from kg.knowledge.concepts.groups import Group, Groups
 from kg.knowledge.concepts.keys import GAP, keys_of_typed, term_key
-from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Concept, Name, Pair
+from kg.knowledge.concepts.model import CHINESE, ENGLISH, FEW_NOTES, SHORT, Concept, Name, Pair
 from kg.notes.model import Note
 from kg.notes.settings import Settings
 
@@ -27,14 +27,17 @@ class Merged(NamedTuple):
     """The keys of names that are no concept: removed ones, places and ambiguous abbreviations."""
 
 
-def merge(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], settings: Settings) -> Merged:
-    """Merge each note's pairs with what kg.yaml and the concept and place notes among `notes` declare."""
+def merge(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], settings: Settings, size: int) -> Merged:
+    """Merge each note's pairs with what kg.yaml and the concept and place notes among `notes` declare.
+
+    `size` is how many notes were read for pairs. Diary entries do not count, since they bear out no term.
+    """
     groups = _declared(pairs, notes, settings)
     places = [name for note in notes.values() if note.kind == "place" for name in (note.title, *note.aliases)]
     places += [name for names in (*settings.places.add, *settings.places.merge) for name in names]
     barred = set(map(term_key, places))
     meanings: defaultdict[str, list[tuple[Name, Name]]] = defaultdict(list)
-    for first, second, _, _ in _best_first(pairs.values(), barred):
+    for first, second, *_ in _best_first(pairs.values(), barred, size):
         if SHORT in (first.form, second.form):
             short, full = (first, second) if first.form == SHORT else (second, first)
             meanings[short.key].append((short, full))
@@ -59,15 +62,15 @@ def _declared(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], se
 
 def _halves(title: str, pairs: Iterable[Pair]) -> tuple[str, ...]:
     """Return the two names in a title such as `Entropy 熵` or `Mean squared error (MSE)`."""
-    for first, second, _, _ in pairs:
+    for first, second, *_ in pairs:
         orders = (f"{first.text} {second.text}", f"{second.text} {first.text}")
         if term_key(title.translate(_NO_BRACKETS)) in map(term_key, orders):
             return first.text, second.text
     return ()
 
 
-def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str]) -> list[Pair]:
-    """Return each pair once, those that most notes give first. Those of templates and of catch-alls are left out."""
+def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str], size: int) -> list[Pair]:
+    """Return each pair once, those that most notes give first. Templates, catch-alls and lone doubts are left out."""
     alike: defaultdict[tuple[str, str], list[Pair]] = defaultdict(list)
     for pair in chain.from_iterable(pairs):
         if pair.first.key not in barred and pair.second.key not in barred:
@@ -81,6 +84,8 @@ def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str]) -> list[Pair]
                 partners[key] += 1
     ranked: list[tuple[int, int, int, int, Pair]] = []
     for keys, given in alike.items():
+        if len(given) == 1 and given[0].doubtful and size > FEW_NOTES:
+            continue
         headed = sum(pair.heads for pair in given)
         # 插件 is followed by the name of a different plugin each time.
         is_catch_all = any(partners[key] > _MOST_PARTNERS and 2 * len(given) < support[key] for key in keys)

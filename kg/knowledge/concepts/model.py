@@ -6,6 +6,8 @@ from typing import NamedTuple
 from kg.text.words import is_cjk
 
 ENGLISH, CHINESE, SHORT = "english", "chinese", "short"
+FEW_NOTES = 50
+"""Up to this many notes can seldom bear each other out, so less evidence is asked of them."""
 
 
 class Name(NamedTuple):
@@ -27,6 +29,8 @@ class Pair(NamedTuple):
     line: int
     heads: bool = False
     """Whether the pair is a heading or title."""
+    doubtful: bool = False
+    """Whether the wording leaves room for a remark, or for a term cut a word too long or too short."""
 
 
 class Concept(NamedTuple):

@@ -30,11 +30,15 @@ def name_of(phrase: str, vouched: bool = False) -> Name | None:
     return Name(term_key(phrase), phrase, ENGLISH, english.is_everyday(phrase), english.is_plain(phrase))
 
 
+def content_words(name: Name) -> list[str]:
+    return _CONTENT_WORD.findall(name.text)
+
+
 def translated_lengths(name: Name) -> range:
     """Return how many characters a Chinese name for the same thing may have."""
     if name.form == SHORT:
         return range(max(4, len(name.text) + 1), 2 * len(name.text) + 4)
-    words = _CONTENT_WORD.findall(name.text)
+    words = content_words(name)
     if len(words) == 1:
         return range(1, 4 + len(words[0]) // 4)
     return range(len(words) + 1, 2 * len(words) + 3 + sum(len(word) > 9 for word in words) + len(words) // 3)
@@ -44,7 +48,7 @@ def usual_length(name: Name) -> int:
     """Return the likeliest of those lengths: two characters a word, and more for one long word."""
     if name.form == SHORT:
         return 2 * len(name.text)
-    words = len(_CONTENT_WORD.findall(name.text))
+    words = len(content_words(name))
     return 2 * words if words > 1 else 2 + len(name.text) // 10
 
 

@@ -21,7 +21,9 @@ def pairs_in(note: Note, content: Content) -> tuple[Pair, ...] | None:
     distinct: dict[tuple[str, str], Pair] = {}
     for pair in sorted(pairs, key=lambda each: each.line):
         if pair.first.key != pair.second.key and not _names_a_place(pair):
-            distinct.setdefault((pair.first.key, pair.second.key), pair)
+            earliest = distinct.setdefault(keys := (pair.first.key, pair.second.key), pair)
+            if earliest.doubtful and not pair.doubtful:
+                distinct[keys] = earliest._replace(doubtful=False)
     return tuple(distinct.values()) or None
 
 

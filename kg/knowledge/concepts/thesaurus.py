@@ -30,8 +30,11 @@ def _build(cache: Cache, settings: Settings) -> dict[str, str]:
     from kg.knowledge.concepts.merging import merge
     from kg.knowledge.concepts.pairs import pairs_in
 
+    # Counted, not loaded: this runs after every edit.
+    (entries,) = cache.db.execute("SELECT count(*) FROM notes WHERE kind = 'diary'").fetchone()
+    declaring = cache.notes_of_kind("concept", "place")
     table = {}
-    for concept in merge(cache.per_note(pairs_in), cache.notes_of_kind("concept", "place"), settings).concepts:
+    for concept in merge(cache.per_note(pairs_in), declaring, settings, len(cache.lengths) - entries).concepts:
         # One string loads faster than a tuple of them.
         names = _BETWEEN_NAMES.join(name.text for name in concept.names)
         table.update({name.key: names for name in concept.names})

@@ -37,9 +37,10 @@ class Usage:
             for key, _, role, line, _ in reading.offer.candidates:
                 if key in spellings:
                     self._introductions[key].append(_Introduction(role, note, line))
-            for first, second, line, heads in pairs.get(note, ()):
-                for name in (first, second):
-                    self._introductions[name.key].append(_Introduction(HEADED if heads else DEFINED, note, line))
+            for pair in pairs.get(note, ()):
+                introduction = _Introduction(HEADED if pair.heads else DEFINED, note, pair.line)
+                for name in (pair.first, pair.second):
+                    self._introductions[name.key].append(introduction)
         in_chinese: Counter[bool] = Counter()
         for name in (name for concept in concepts for name in concept.names):
             in_chinese[name.form == CHINESE] += len(self._lines[name.key])

@@ -1,0 +1,37 @@
+"""Signs that two names which may translate each other do not quite. Such a pair needs more evidence: see `merging`."""
+
+import re
+
+from kg.knowledge.concepts import chinese, english
+from kg.knowledge.concepts.model import SHORT, Name
+from kg.knowledge.concepts.names import content_words
+
+_INITIALS = re.compile(r"\b[A-Z]++\b")
+
+
+def is_doubtful(name: Name, translation: Name) -> bool:
+    if name.form == SHORT:
+        return name.everyday or not name.text.isupper() or _is_uneven(name, translation)
+    if any(initials not in translation.text for initials in _INITIALS.findall(name.text)):
+        return True
+    # A single word that is common, or only describes, is translated differently in each sentence.
+    is_loose = name.everyday or translation.everyday or english.looks_like_modifier(name.text)
+    return (is_loose and " " not in name.text) or _is_uneven(name, translation)
+
+
+def has_words_to_spare(name: Name, translation: Name) -> bool:
+    """Tell whether the Chinese has more words than the other name, beyond an affix of one character."""
+    lengths, words = chinese.word_lengths(translation.text), _count_words(name)
+    return len(lengths) > 1 and (sum(length > 1 for length in lengths) > words or sum(lengths) > 2 * words + 1)
+
+
+def _is_uneven(name: Name, translation: Name) -> bool:
+    """Tell whether one name says more than the other: 僵尸进程（zombie）, 分配算法（frame allocation algorithm）."""
+    if has_words_to_spare(name, translation):
+        return " " in name.text or not english.looks_learned(name.text)
+    words = _count_words(name)
+    return len(translation.text) < 2 * words - 1 and len(chinese.word_lengths(translation.text)) < words
+
+
+def _count_words(name: Name) -> int:
+    return len(name.text if name.form == SHORT else content_words(name))

@@ -1,0 +1,55 @@
+"""In a large vault, a pair whose wording leaves doubt needs a second note."""
+
+import pytest
+
+from kg.knowledge.concepts.model import FEW_NOTES
+
+FILLER = {f"filler{number}.md": "无。" for number in range(FEW_NOTES)}
+DOUBTFUL = [
+    pytest.param("- 土壤盐度（salinity）", "salinity", id="a word too many"),
+    pytest.param("- 沉积岩层（marine sedimentary strata）", "沉积岩层", id="a word too few"),
+    pytest.param("- 修复酶（DNA ligase）", "修复酶", id="initials on one side"),
+    pytest.param("- 钙质（calcareous）", "钙质", id="an adjective"),
+    pytest.param("- 增强型地热系统（EGS）", "EGS", id="initials that nothing bears out"),
+    pytest.param("Read the field manual（野外装备）.", "field manual", id="a remark after English"),
+    pytest.param("## quartz veins 岩芯取样", "quartz veins", id="a heading that may be one phrase"),
+    pytest.param("- （下）地幔对流（mantle convection）", "地幔对流", id="a start in brackets"),
+    pytest.param("先把矩阵对角化（diagonalization）。", "diagonalization", id="a start inside a word"),
+]
+
+
+@pytest.mark.parametrize(("text", "name"), DOUBTFUL)
+def test_a_doubtful_pair_needs_a_small_vault_or_a_second_note(look_up, text, name):
+    assert look_up({"a.md": text}, name)
+    assert not look_up(FILLER, name)
+    assert look_up({"b.md": text}, name)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("植物通过光合作用（photosynthesis）制造养分。", {"photosynthesis", "光合作用"}),
+        ("这里需要用到均方误差（mean squared error, MSE)。", {"mean squared error", "均方误差", "MSE"}),
+        ("板块漂移源于**地幔对流**（mantle convection）。", {"mantle convection", "地幔对流"}),
+        ("## The Markov inequality 马尔可夫不等式", {"Markov inequality", "马尔可夫不等式"}),
+        ("先看 GDP（国内生产总值）。国内生产总值逐年上升。", {"GDP", "国内生产总值"}),
+        ("- RNA 聚合酶（RNA polymerase）", {"RNA polymerase", "RNA 聚合酶"}),
+    ],
+)
+def test_a_clear_pair_needs_no_second_note(names, text, expected):
+    assert names(text, **FILLER) == [expected]
+
+
+def test_one_clear_gloss_in_a_note_settles_its_doubtful_one(look_up):
+    text = "- （下）地幔对流（mantle convection）\n- 地幔对流（mantle convection）"
+    assert look_up({**FILLER, "a.md": text}, "地幔对流") == ("mantle convection", "地幔对流")
+
+
+def test_diary_entries_do_not_make_a_vault_large(names, look_up):
+    diary = {f"diary/{path}": text for path, text in FILLER.items()}
+    assert names("先看 GDP（国内生产总值）。", **diary) == [{"GDP", "国内生产总值"}]
+    assert look_up({}, "GDP") == ("国内生产总值", "GDP")
+
+
+def test_notes_left_out_do_not_make_a_vault_large(topics):
+    assert list(topics({**FILLER, "a.md": "先看 GDP（国内生产总值）。"}, left_out=FILLER)) == ["国内生产总值"]
