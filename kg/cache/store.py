@@ -76,6 +76,9 @@ class Cache:
         of_kind = "SELECT key FROM notes WHERE kind IN (SELECT value FROM json_each(?)) ORDER BY path, file, key"
         return self.notes([key for (key,) in self.db.execute(of_kind, [json.dumps(kinds)])])
 
+    def count_of_kind(self, kind: str) -> int:
+        return int(self.db.execute("SELECT count(*) FROM notes WHERE kind = ?", [kind]).fetchone()[0])
+
     def files_without_notes(self) -> list[str]:
         """Return the paths, as the disk spells them, of the files that were skipped or trashed."""
         unused = "SELECT file FROM files WHERE file NOT IN (SELECT file FROM notes)"

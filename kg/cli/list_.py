@@ -49,7 +49,8 @@ def _note(listed: Listed) -> list[Piece]:
 
 
 def _entry(listed: Listed) -> list[Piece]:
-    return [dim(f"{listed.node.date or 'undated':<12}"), *_note(listed)]
+    node = listed.node
+    return [bold(f"{node.date or 'undated':<12}"), *_note(listed)[2 if node.title == node.date else 0 :]]
 
 
 def _tag(listed: Listed) -> list[Piece]:

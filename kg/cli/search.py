@@ -85,11 +85,19 @@ def _rows(hit: Hit, all_passages: bool) -> Iterator[Row]:
         )
         # A pipe gets the path every time, for grep and editors; a reader needs it once.
         path = hit.path if number == 0 or terminal_width() is None else ""
-        yield from wrapped([location(path, passage.line), dim(f"  › {section}" if section else "")], "  ")
+        yield from _place(location(path, passage.line), section)
         yield from wrapped(_highlighted(passage), "    ")
     if not hit.passages:
         yield ["  ", location(hit.path)]
     yield ""
+
+
+def _place(where: Styled, section: str | None) -> list[Row]:
+    """The section follows the path, or stands under it if the line is too short for both."""
+    together = list(wrapped([where, dim(f"  › {section}" if section else "")], "  "))
+    if len(together) == 1 or not section:
+        return together
+    return [*wrapped([where], "  "), *wrapped([dim(f"› {section}")], "  ")]
 
 
 def _highlighted(passage: Passage) -> list[Piece]:

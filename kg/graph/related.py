@@ -18,13 +18,14 @@ class Related(NamedTuple):
 
 
 def related_nodes(knowledge: Knowledge, node: Node) -> tuple[Related, ...]:
-    """A topic goes with the topics that the same notes name; a note, with notes that share its rarer neighbours."""
+    """A topic goes with those that the same notes name; a note, with notes that share its rarer neighbours."""
     neighbours: dict[str, dict[str, float]] = defaultdict(dict)
     for source, target, kind, _ in knowledge.edges:
         if kind in _WORTH:
             neighbours[source][target] = neighbours[target][source] = _WORTH[kind]
     of_topic = node.kind in ("concept", "place")
-    wanted = knowledge.topics if of_topic else knowledge.keys if node.id in knowledge.keys else {}
+    topics = {id_ for id_, kind in knowledge.topics.items() if kind == node.kind}
+    wanted = topics if of_topic else knowledge.keys.keys() if node.id in knowledge.keys else set()
     shared: dict[str, dict[str, float]] = defaultdict(dict)
     for between, worth in neighbours[node.id].items():
         rarity = worth / math.log(1 + len(neighbours[between]))

@@ -11,6 +11,7 @@ from kg.knowledge.selection import Selection
 from kg.knowledge.tags import tag_edges, tag_nodes
 from kg.knowledge.topics import Corpus, Topic
 from kg.notes.model import Link, Note
+from kg.notes.names import file_name
 from kg.text.controls import printable
 from kg.text.folding import name_key
 
@@ -25,7 +26,9 @@ class _Builder:
     def __init__(self, session: Session, selection: Selection, include_missing: bool) -> None:
         self.session, self.selection = session, selection
         self.links = session.cache.links(selection.notes)
-        self.notes = with_courses(selection.notes, find_courses(selection.notes, self.links, selection.resolver))
+        notes = with_courses(selection.notes, find_courses(selection.notes, self.links, selection.resolver))
+        self.notes = {key: self.with_safe_title(note) for key, note in notes.items()}
+        self.guests = {key: self.with_safe_title(note) for key, note in selection.guests.items()}
         self.left_out = left_out_resolver(session) if include_missing else None
         self.graph = Knowledge({}, [], {}, {}, {}, [])
         self.guest_ids: dict[int, str] = {}
@@ -35,7 +38,7 @@ class _Builder:
         for key, note in self.notes.items():
             graph.nodes[note.id] = Node(note.id, note.kind, note.title, note.aliases, note.path, note.date)
             graph.keys[note.id] = key
-        corpus = Corpus(self.session.cache, self.session.settings, self.notes, self.selection.guests)
+        corpus = Corpus(self.session.cache, self.session.settings, self.notes, self.guests)
         for find in TOPIC_FINDERS:
             for topic in find(corpus):
                 self.add_topic(topic)
@@ -47,6 +50,12 @@ class _Builder:
         pairs = dict.fromkeys(successive_lectures(self.notes))
         graph.edges.extend(Edge(self.notes[earlier].id, self.notes[later].id, "next") for earlier, later in pairs)
         return graph
+
+    def with_safe_title(self, note: Note) -> Note:
+        """A title that links to a note that was left out would name it, so the file's name stands in."""
+        linked = (key for link in note.title_links for key in self.selection.resolver.resolve(link, note).keys[:1])
+        tells = any(key not in self.selection.notes and key not in self.selection.guests for key in linked)
+        return note._replace(title=printable(file_name(note.path))) if tells else note
 
     def add_topic(self, topic: Topic) -> None:
         aliases = tuple(map(printable, topic.aliases))
@@ -89,7 +98,7 @@ class _Builder:
         key = target.keys[0]
         if key in self.notes:
             return self.notes[key].id
-        if (guest := self.selection.guests.get(key)) and key not in self.guest_ids:
+        if (guest := self.guests.get(key)) and key not in self.guest_ids:
             self.add_topic(Topic(guest.kind, guest.title, guest.aliases, key, {}))
         return self.guest_ids.get(key)
 

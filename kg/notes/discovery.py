@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+import sys
 import time
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from kg.notes.settings import Settings
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache", "node_modules"})
 # Logseq keeps old copies of pages and journals in these.
 _LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
+_EVICTED_NOTES = tuple(f"{suffix}.icloud" for suffix in (*NOTE_SUFFIXES, BUNDLE_SUFFIX))
 _SETTLING_NS = 2_000_000_000
 
 
@@ -72,6 +74,8 @@ class _Walk:
                         folders += self.add_folder(entry, path)
                     elif entry.name.lower().endswith(NOTE_SUFFIXES) and not entry.name.startswith("._"):
                         self.add_file(entry, path)
+                    elif entry.name.endswith(_EVICTED_NOTES):
+                        self.skip(prefix + entry.name[1:].removesuffix(".icloud"), "iCloud has not downloaded it")
                 except FileNotFoundError:
                     continue
                 except OSError as error:
@@ -89,6 +93,12 @@ class _Walk:
     def add_folder(self, entry: os.DirEntry[str], path: str) -> list[str]:
         name = entry.name
         if name in _TOOL_FOLDERS or path.endswith(_LOGSEQ_COPIES):
+            return []
+        if (
+            sys.platform == "win32"
+            and entry.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT
+        ):
+            self.pass_over_link(entry, path)  # A junction, which `is_symlink` does not report.
             return []
         is_bundle = name.lower().endswith(BUNDLE_SUFFIX) and not name.startswith("._")
         if (name.startswith(".") and not is_bundle) or (self.has_exclusions and self.is_ignored(f"{path}/")):
@@ -109,18 +119,22 @@ class _Walk:
 
     def pass_over_link(self, link: os.DirEntry[str], path: str) -> None:
         """A link that stays in the vault would give a note twice, perhaps once outside its diary folder."""
-        is_inside = (os.path.realpath(link.path) + os.sep).startswith(os.path.join(self.root, ""))
+        target, inside = os.path.realpath(link.path) + os.sep, os.path.join(self.root, "")
         holds_notes = link.name.lower().endswith(NOTE_SUFFIXES) or (os.path.isdir(link.path) and link.name[0] != ".")
         if holds_notes and not self.is_ignored(path):
             if not os.path.exists(link.path):
                 self.skip(path, "it is a symbolic link that leads nowhere")
-            elif not is_inside:
+            elif not target.startswith(inside):
                 self.skip(path, "it is a symbolic link that leaves the vault")
+            elif f"{os.sep}." in target[len(inside) - 1 :]:
+                self.skip(path, "it is a symbolic link into a hidden folder")
         self.listing.left_out.append(path)
 
     def is_ignored(self, path: str) -> bool:
         patterns = self.settings.ignore_patterns
-        return is_under(path, self.settings.ignore) or any(re.search(each, path, re.IGNORECASE) for each in patterns)
+        return is_under(path, self.settings.ignore) or any(
+            re.search(each, shown_path(path), re.IGNORECASE) for each in patterns
+        )
 
     def skip(self, path: str, cause: str | None) -> None:
         self.listing.left_out.append(path)

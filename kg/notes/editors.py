@@ -46,9 +46,7 @@ def parse_settings(files: dict[str, bytes], vault_name: str) -> Settings:
 
         settings = parse_config(files[CONFIG_FILE])
     excluded = _obsidian(files, _OBSIDIAN_APP, "userIgnoreFilters")
-    patterns = [each[1:-1] for each in excluded if len(each) > 2 and each[0] == each[-1] == "/"]
-    ignored = [each for each in excluded if each[1:-1] not in patterns]
-    ignored += [folder for name, key in _OBSIDIAN_TEMPLATES.items() for folder in _obsidian(files, name, key)]
+    ignored = [folder for name, key in _OBSIDIAN_TEMPLATES.items() for folder in _obsidian(files, name, key)]
     ignored += _logseq(files, "hidden")
     diaries = [*_obsidian(files, _OBSIDIAN_DAILY, "folder"), *_logseq(files, "journals-directory")]
     if is_diary_folder(vault_name):
@@ -57,7 +55,7 @@ def parse_settings(files: dict[str, bytes], vault_name: str) -> Settings:
     return settings._replace(
         rules=settings.rules._replace(kinds=kinds),
         ignore=(*settings.ignore, *_keys(ignored)),
-        ignore_patterns=tuple(map(_checked_pattern, patterns)),
+        ignore_patterns=tuple(map(_exclusion_pattern, filter(str.strip, excluded))),
     )
 
 
@@ -73,7 +71,10 @@ def _obsidian(files: dict[str, bytes], name: str, key: str) -> list[str]:
     return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, str)]
 
 
-def _checked_pattern(pattern: str) -> str:
+def _exclusion_pattern(written: str) -> str:
+    """Obsidian takes `/…/` for a regular expression, and anything else for the start of a path."""
+    is_pattern = len(written) > 2 and written[0] == written[-1] == "/"
+    pattern = written[1:-1] if is_pattern else f"^{re.escape(written.strip())}"
     try:
         return re.compile(pattern).pattern
     except re.error as error:

@@ -7,6 +7,13 @@ NOTE_KINDS = ("note", "lecture", "course", "diary", "concept", "place")
 NODE_KINDS = (*NOTE_KINDS, "tag", "missing")
 
 
+class Link(NamedTuple):
+    line: int
+    target: str
+    """What stands between the double brackets, escapes and all, or a Markdown link's decoded path."""
+    is_wikilink: bool = True
+
+
 class Note(NamedTuple):
     """A note's names and marks. A diary file with several date headings holds several."""
 
@@ -27,13 +34,8 @@ class Note(NamedTuple):
     length: int
     doubtful_tags: tuple[str, ...] = ()
     """What may have been meant as tags too. They can keep the note out of an export, but never bring it in."""
-
-
-class Link(NamedTuple):
-    line: int
-    target: str
-    """What stands between the double brackets, escapes and all, or a Markdown link's decoded path."""
-    is_wikilink: bool = True
+    title_links: tuple[Link, ...] = ()
+    """The links whose text is part of the title."""
 
 
 class Section(NamedTuple):

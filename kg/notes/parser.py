@@ -128,6 +128,10 @@ class _File:
         distinct = list({name_key(name): (name, line) for name, line in reversed(tags)}.values())
         distinct.sort(key=lambda tag: (tag[1], tag[0]))
         text = self.text[start:end]
+        low, high = (bisect_right(self.headings, at - 1, key=lambda each: each.start) for at in (start, end))
+        sections = tuple(Section(self.line(each.start), each.title, each.level) for each in self.headings[low:high])
+        title_lines = [each.line for each in self.front.properties if each.key == "title"]
+        title_lines += [each.line for each in sections if each.title.endswith(title)][:1]
         # The first entry of a diary file answers to the file's names.
         aliases = filter(None, (*self.properties.aliases(), self.opening and self.title)) if first == 1 else ()
         note = Note(
@@ -144,9 +148,8 @@ class _File:
             places=self.properties.places(),
             length=len(text),
             doubtful_tags=self.doubtful_tags[:_MOST_DOUBTFUL_TAGS],
+            title_links=tuple(link for link in links if link.line in title_lines),
         )
-        low, high = (bisect_right(self.headings, at - 1, key=lambda each: each.start) for at in (start, end))
-        sections = tuple(Section(self.line(each.start), each.title, each.level) for each in self.headings[low:high])
         body_start = max(0, self.front.end - start)
         content = Content(first, text, body_start, self.prose[start:end], sections, tuple(line for _, line in distinct))
         return ParsedNote(note, tuple(links), content)

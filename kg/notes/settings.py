@@ -29,7 +29,7 @@ class Settings(NamedTuple):
     rules: Rules = Rules()
     ignore: tuple[str, ...] = ()
     ignore_patterns: tuple[str, ...] = ()
-    """Regular expressions, which Obsidian allows among its excluded files."""
+    """Obsidian's excluded files, as regular expressions."""
     urls: tuple[tuple[str, str], ...] = ()
     concepts: Corrections = Corrections()
     places: Corrections = Corrections()

@@ -20,7 +20,7 @@ _SCHEMA = (
     "CREATE INDEX IF NOT EXISTS words_of_stem ON words (stem) WHERE stem IS NOT NULL",
 )
 # Sizes are in characters.
-_LARGEST_SEGMENT = 12_000_000
+_INDEXED_AT_ONCE = 50_000_000
 _WORTH_A_PROCESS = 300_000
 _LARGEST_MERGE = 1_000_000
 
@@ -75,7 +75,7 @@ def _parts(cache: Cache, keys: list[int]) -> list[list[int]]:
     """Deal the notes out, so that each process gets as much text as the next."""
     size = sum(cache.lengths[key] for key in keys)
     sharers = max(1, min(cache.workers.processes, size // _WORTH_A_PROCESS))
-    count = sharers * (1 + size // (sharers * _LARGEST_SEGMENT))
+    count = sharers * (1 + size // _INDEXED_AT_ONCE)
     runs = batches(keys, 16)
     return [part for start in range(count) if (part := [key for run in runs[start::count] for key in run])]
 

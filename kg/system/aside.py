@@ -17,6 +17,8 @@ def may_fork() -> bool:
 
 def aside(work: Callable[[], Result], meanwhile: Callable[[], object]) -> Result:
     """Return the result of `work`, which must be safe to repeat. A pool takes longer to import than this saves."""
+    if sys.platform != "linux":
+        return work()
     reading, writing = os.pipe()
     with open(reading, "rb") as answer:
         with open(writing, "wb") as pipe:

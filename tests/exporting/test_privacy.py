@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from kg import KgError, Vault, write_graph
+from kg.export.formats import as_json
 from tests.random_notes import note_text, random_vault
 from tests.support import edges, note_of, titles, write_files
 
@@ -103,6 +104,22 @@ def test_links_to_notes_that_were_left_out_are_dropped_not_missing(make_vault):
         }
     )
     assert edges(vault.graph(tag="x", include_missing=True), "link") == [("a", "Unwritten")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# About [[Wombat]]",
+        "**With [wombat](Wombat.md)**",
+        "---\ntitle: On [[Wombat]]\n---",
+        "# [[Wombat|Wombat theory]] 袋熊理论",
+        "#x\n\n## [[Wombat|Wombat theory]] 袋熊理论\n\n袋熊理论（[[Wombat]]）",
+    ],
+)
+def test_a_link_in_a_title_or_heading_does_not_name_a_note_that_was_left_out(make_vault, text):
+    graph = make_vault({"a.md": text, "b.md": "# See [[a]]\n\n袋熊理论很好", "Wombat.md": "#private"}).graph()
+    assert "wombat" not in as_json(graph, None).lower()
+    assert graph.nodes["b.md"]["title"] == "See a"
 
 
 def test_a_named_concept_note_joins_with_its_names_only(make_vault):

@@ -50,7 +50,7 @@ def test_which_files_are_notes(make_vault):
 
 def test_editors_own_exclusions_are_respected(make_vault):
     settings = {
-        ".obsidian/app.json": json.dumps({"userIgnoreFilters": ["Archive/", "/scratch\\d/"]}),
+        ".obsidian/app.json": json.dumps({"userIgnoreFilters": ["Arch", "/scratch\\d/"]}),
         ".obsidian/templates.json": '{"folder": "Forms"}',
         ".obsidian/daily-notes.json": '{"folder": "Days"}',
         "logseq/config.edn": '{;; :hidden ["/kept.md"]\n :hidden ["/old"]}',
@@ -91,6 +91,11 @@ def test_names_in_any_unicode_form_or_none(make_vault):
     hits = vault.search("otter").hits
     assert sorted(hit.path for hit in hits) == ["café.md", "café.md", "概率笔记.md"]
     assert len({hit.id for hit in hits}) == len(titles(vault.graph(), "note")) == 3
+
+
+def test_a_note_that_icloud_has_evicted_is_named(make_vault):
+    (problem,) = make_vault({"sub/.Tea.md.icloud": "placeholder"}).check().problems
+    assert str(problem) == "sub/Tea.md: skipped: iCloud has not downloaded it"
 
 
 def test_a_pasted_image_is_not_text(make_vault):

@@ -30,8 +30,7 @@ def _build(cache: Cache, settings: Settings) -> dict[str, str]:
     from kg.knowledge.concepts.merging import merge
     from kg.knowledge.concepts.pairs import pairs_in
 
-    # Counted, not loaded: this runs after every edit.
-    (entries,) = cache.db.execute("SELECT count(*) FROM notes WHERE kind = 'diary'").fetchone()
+    entries = cache.count_of_kind("diary")
     declaring = cache.notes_of_kind("concept", "place")
     table = {}
     for concept in merge(cache.per_note(pairs_in), declaring, settings, len(cache.lengths) - entries).concepts:
