@@ -12,9 +12,10 @@ from kg.cli.terminal import ProgressBar, Row, Styled, bold, dim, location, show,
 from kg.text.wording import counted
 
 if TYPE_CHECKING:
-    from kg.importers.report import ImportedNote, ImportReport
+    from kg.importers.report import ImportedNote, ImportReport, Status
 
 _LISTED = 20
+_STATUSES: "tuple[Status, ...]" = ("new", "updated", "unchanged", "edited")
 _IN_THE_SOURCE = {
     "unchanged": dim(""),
     "changed": dim("  it changed in the source too; delete it and import again to take that version"),
@@ -67,7 +68,8 @@ def _summary(report: "ImportReport", dest: str) -> Iterator[Row]:
     what = counted(len(report.notes), "note")
     if report.attachments:
         what += f" and {counted(report.attachments, 'attachment')}"
-    statuses = ", ".join(f"{count:,} {status}" for status, count in Counter(n.status for n in report.notes).items())
+    counts = Counter(note.status for note in report.notes)
+    statuses = ", ".join(f"{counts[status]:,} {status}" for status in _STATUSES if counts[status])
     yield [
         f"{'Would import' if report.dry_run else 'Imported'} {what} into ",
         bold(dest),

@@ -10,15 +10,16 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from kg.errors import KgError
 from kg.importers.model import CHUNK, Harvest, Member, UnreadableError
-from kg.importers.textbundle import is_litter, read_bundle
+from kg.importers.textbundle import TEXT_FILES, is_litter, read_bundle
 from kg.notes.discovery import shown_path
-from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES, file_name, folder_of
+from kg.notes.names import BUNDLE_SUFFIX, file_name, folder_of, without_suffix
 
 LARGEST_ARCHIVE = 20 * 1024**3
 
 _IN_BUNDLE = re.compile(r"(.*?\.textbundle)/(.+)", re.IGNORECASE | re.DOTALL)
 # A backup's top folder is named after the day on which it was made.
 _TOP_FOLDER = re.compile(r"^[^/]*\.bear2bk/", re.IGNORECASE)
+_BARE_TEXT = re.compile(rf"((?:[^/]+(?<!\.textbundle)/)?)(?:{'|'.join(map(re.escape, TEXT_FILES))})", re.IGNORECASE)
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, OverflowError, ValueError)
 
@@ -35,8 +36,9 @@ def read_archive(path: Path, origin: str, harvest: Harvest) -> None:
         )
     bundles = _bundles(path, entries, origin, harvest)
     harvest.expect(len(bundles), origin)
-    for done, (name, members) in enumerate(sorted(bundles.items()), 1):
-        read_bundle(name, members, harvest)
+    # `Rain` comes before `Rain 2`, so that namesakes keep their numbers.
+    for done, name in enumerate(sorted(bundles, key=without_suffix), 1):
+        read_bundle(name, bundles[name], harvest)
         harvest.progress("Reading", done, len(bundles))
 
 
@@ -54,12 +56,14 @@ def _bundles(path: Path, entries: list[ZipInfo], origin: str, harvest: Harvest) 
     """Group the entries. Their names only label them: none becomes a path on the disk."""
     named = [(_name(entry), entry) for entry in entries if not entry.filename.endswith("/")]
     named = [(name, entry) for name, entry in named if not is_litter(name)]
-    # Some editors zip a bundle's files without their folder.
-    is_bare = any(name.lower() in [f"text{suffix}" for suffix in NOTE_SUFFIXES] for name, _ in named)
-    bare_bundle = f"{file_name(origin).rpartition('.')[0]}{BUNDLE_SUFFIX}/" if is_bare else ""
+    # Some editors zip a bundle's files with no folder, or in one that lacks the suffix.
+    bare = next((found[1] for name, _ in named if (found := _BARE_TEXT.fullmatch(name))), None)
+    bare_bundle = f"{file_name(origin).rpartition('.')[0]}{BUNDLE_SUFFIX}/"
     bundles: dict[str, dict[str, Member]] = {}
     for name, entry in named:
-        inside = _IN_BUNDLE.fullmatch(f"{folder_of(origin)}/{bare_bundle}{_TOP_FOLDER.sub('', name)}".lstrip("/"))
+        is_bare = bare is not None and name.startswith(bare)
+        label = bare_bundle + name.removeprefix(bare or "") if is_bare else _TOP_FOLDER.sub("", name)
+        inside = _IN_BUNDLE.fullmatch(f"{folder_of(origin)}/{label}".lstrip("/"))
         if fault := _fault(name, entry):
             harvest.skip(inside[0] if inside else name, fault)
         elif inside and inside[2] in bundles.setdefault(inside[1], {}):
@@ -67,7 +71,7 @@ def _bundles(path: Path, entries: list[ZipInfo], origin: str, harvest: Harvest) 
         elif inside:
             bundles[inside[1]][inside[2]] = Member(entry.file_size, partial(_chunks, path, entry))
         elif not name.lower().endswith(".json"):
-            harvest.skip(name, "it is not part of a TextBundle")
+            harvest.skip(name, "it is not part of a TextBundle; unpack the archive and import its folder")
     return bundles
 
 

@@ -2,23 +2,20 @@
 
 import re
 from collections.abc import Mapping
-from urllib.parse import unquote
 
 import yaml
 
 from kg.importers.model import Draft
+from kg.importers.relinking import relinked
 from kg.notes.front_matter import read_front_matter
 from kg.notes.properties import Properties
 from kg.text.decoding import clean
 
 _YAML_OPENER = re.compile(r"\s*+---[ \t]*\n(?=[\w\"'])")
-_DESTINATION = re.compile(r"""(\]\(<?|\]: <?|\b(?:src|href)=")((?:[^()<>"#\n]|\([^()\n]{0,100}\)){1,2000}+)""")
-_NOT_IN_DESTINATION = re.compile(r"""[ %()#'&\[\]]""")
 
 
 def render(draft: Draft, attachment_paths: Mapping[str, str]) -> bytes:
-    """`attachment_paths` says, for each attachment's name, where it now lies as seen from the note."""
-    text = _relinked(draft.text, attachment_paths) if attachment_paths else draft.text
+    text = relinked(draft.text, attachment_paths) if attachment_paths else draft.text
     front = read_front_matter(clean(text))
     opener = _YAML_OPENER.match(text) if front.end else None
     own = Properties(front.properties)
@@ -37,15 +34,3 @@ def render(draft: Draft, attachment_paths: Mapping[str, str]) -> bytes:
         return text.encode()
     lines = yaml.dump(added, Dumper=yaml.CSafeDumper, allow_unicode=True, sort_keys=False, width=1 << 20)
     return (f"{opener[0]}{lines}{text[opener.end() :]}" if opener else f"---\n{lines}---\n{text}").encode()
-
-
-def _relinked(text: str, paths: Mapping[str, str]) -> str:
-    def moved(link: re.Match[str]) -> str:
-        written = link[2].rstrip()
-        path = paths.get(clean(unquote(written)).removeprefix("./")) or paths.get(written)
-        if not path:
-            return link[0]
-        escaped = _NOT_IN_DESTINATION.sub(lambda mark: f"%{ord(mark[0]):02X}", path)
-        return link[1] + escaped + link[2][len(written) :]
-
-    return _DESTINATION.sub(moved, text)

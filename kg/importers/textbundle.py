@@ -2,25 +2,23 @@
 
 import json
 import os
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from kg.importers.digests import digest
-from kg.importers.drafts import read_draft
-from kg.importers.model import TOO_LARGE, Attachment, Draft, Harvest, Member, UnreadableError
+from kg.importers.attachments import read_attachments
+from kg.importers.drafts import named_after_file, read_draft
+from kg.importers.model import TOO_LARGE, Draft, Harvest, Member, UnreadableError
 from kg.notes.bundles import INFO_FILE, parse_bundle_info
-from kg.notes.dates import find_day, is_date_alone
+from kg.notes.dates import find_day
 from kg.notes.discovery import shown_path
 from kg.notes.markdown.tags import tidy_tag
-from kg.notes.names import NOTE_SUFFIXES, file_name
+from kg.notes.names import NOTE_SUFFIXES
 from kg.notes.reader import LARGEST_NOTE
-from kg.notes.titles import is_placeholder
 from kg.text.controls import printable
 from kg.text.decoding import decode
 
-_BEARS_NAME_FOR_UNTITLED = re.compile(r"\d{4}-\d\d-\d\dT\d{6}Z(?: \d+)?|#.*")
+TEXT_FILES = tuple(f"text{suffix}" for suffix in NOTE_SUFFIXES)
 
 
 def read_bundle_folder(path: Path, origin: str, harvest: Harvest) -> None:
@@ -44,7 +42,7 @@ def is_litter(name: str) -> bool:
 def read_bundle(origin: str, members: Mapping[str, Member], harvest: Harvest) -> None:
     """`members` are the bundle's files by their paths in it."""
     names = {name.lower(): name for name in members}
-    text_name = next((names[name] for suffix in NOTE_SUFFIXES if (name := f"text{suffix}") in names), None)
+    text_name = next((names[name] for name in TEXT_FILES if name in names), None)
     try:
         metadata = _whole(members[names[INFO_FILE]]) if INFO_FILE in names else b"{}"
         info = parse_bundle_info(metadata)
@@ -74,27 +72,8 @@ def read_bundle(origin: str, members: Mapping[str, Member], harvest: Harvest) ->
     )
 
 
-def read_attachments(origin: str, members: Mapping[str, Member], harvest: Harvest) -> Iterator[Attachment]:
-    for name, member in sorted(members.items()):
-        try:
-            yield Attachment(name, member, digest(member.chunks()))
-        except UnreadableError as error:
-            harvest.skip(f"{origin}/{name}", error)
-
-
-def named_after_file(draft: Draft) -> Draft:
-    """Keep what a file's name says of its note, since the note may be given another."""
-    name = printable(file_name(draft.origin)).strip()
-    if is_placeholder(name) or _BEARS_NAME_FOR_UNTITLED.fullmatch(name):
-        return draft
-    return draft._replace(
-        title=draft.title or name, date=find_day(name), is_private=draft.is_private or is_date_alone(name)
-    )
-
-
 def _named(draft: Draft, created: str | None) -> Draft:
-    draft = named_after_file(draft)
-    draft = draft._replace(date=draft.date or find_day(draft.title) or created)
+    draft = named_after_file(draft._replace(date=find_day(draft.title) or created or draft.date))
     return draft if draft.title or draft.tags or draft.is_private else draft.doubted("it has no title and no tags")
 
 

@@ -202,3 +202,36 @@ def test_a_bad_source_is_an_error_that_names_the_cause(tmp_path, name, content, 
     with pytest.raises(KgError, match=cause):
         import_notes(tmp_path / name, tmp_path / "notes")
     assert not (tmp_path / "notes").exists()
+
+
+def test_namesakes_keep_the_numbers_that_bear_gave_them(tmp_path):
+    imported(tmp_path, bundle("Rain 2", "# Rain\nsecond"), bundle("Rain", "# Rain\nfirst"))
+    assert contents(tmp_path / "notes")["Rain.md"].endswith(b"first")
+
+
+@pytest.mark.parametrize("folder", ["", "Kite/", "Kite.textbundle/"])
+def test_a_textpack_is_read_whatever_its_top_folder(tmp_path, folder):
+    source = archive(tmp_path / "Kite.textpack", {f"{folder}text.txt": "Wind", f"{folder}assets/a.png": "x"})
+    assert import_notes(source, tmp_path / "notes").problems == ()
+    assert contents(tmp_path / "notes").keys() == {"Kite.md", "assets/Kite/a.png"}
+
+
+@pytest.mark.parametrize(
+    ("written", "relinked"),
+    [
+        ("[assets/风 筝.png]", "![风 筝.png](assets/Kite/风%20筝.png)"),
+        ("[image:0A-1B/风 筝.png]", "![风 筝.png](assets/Kite/风%20筝.png)"),
+        ("[file:0A-1B/plan.pdf]", "[plan.pdf](assets/Kite/plan.pdf)"),
+        ("<a href='assets/plan.pdf'>plan</a>", "<a href='assets/Kite/plan.pdf'>plan</a>"),
+        ("[assets/plan.pdf](assets/plan.pdf)", "[assets/plan.pdf](assets/Kite/plan.pdf)"),
+        ("[assets/absent.png]", "[assets/absent.png]"),
+    ],
+)
+def test_each_way_of_attaching_a_file_still_leads_to_it(tmp_path, written, relinked):
+    imported(tmp_path, bundle("Kite", f"# Kite\n{written}", {"风 筝.png": "x", "plan.pdf": "x"}))
+    assert contents(tmp_path / "notes")["Kite.md"].decode().endswith(f"\n{relinked}")
+
+
+def test_bears_creation_date_comes_before_a_dateline(tmp_path):
+    imported(tmp_path, bundle("Kite", "# Kite\nUp.\nUp.\nDown.\n2017-03-09\n#Writing"))
+    assert read_back(tmp_path / "notes", "Kite.md").date == "2026-02-03"

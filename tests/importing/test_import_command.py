@@ -48,3 +48,10 @@ def test_a_locale_that_cannot_spell_a_name_is_named_as_the_cause(tmp_path, kg):
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert "set PYTHONUTF8=1" in kg("import", "export.txt", "notes", status=1, env=ascii_only).stderr
     assert "1 new" in kg("import", "export.txt", "notes", env=ascii_only | {"PYTHONUTF8": "1"}).stdout
+
+
+def test_the_summary_counts_what_is_new_first(tmp_path, kg):
+    (tmp_path / "export.txt").write_text(EXPORT)
+    kg("import", "export.txt", "notes")
+    (tmp_path / "export.txt").write_text(paragraphs(EXPORT, "**Lecture 3. Modes**", "#Courses/Stats", "Peaks."))
+    assert "1 new, 1 updated, 3 unchanged." in kg("import", "export.txt", "notes").stdout

@@ -153,3 +153,13 @@ def test_pictures_beside_the_file_are_copied_and_others_are_not(tmp_path):
     files = contents(folder / "notes")
     assert files.keys() == {"Lecture 2. Means.md", "assets/Lecture 2 Means/a plot.png"}
     assert b"![](assets/Lecture%202%20Means/a%20plot.png) ![](../outside.png)" in files["Lecture 2. Means.md"]
+
+
+def test_entries_of_one_line_with_their_tags_stay_apart(tmp_path):
+    report = import_text(tmp_path, paragraphs(*ENTRY, "Snow. #Writing/2020", "#Weather", "Thaw. #Writing/2021"))
+    assert [note.tags for note in report.notes] == [("Writing/2019",), ("Writing/2020", "Weather"), ("Writing/2021",)]
+
+
+def test_tags_between_the_diarys_and_a_courses_stay_with_the_diary(tmp_path):
+    report = import_text(tmp_path, paragraphs(*ENTRY, "#Exams", *UNTITLED, "#Courses/Stats #Exams", "1. Means"))
+    assert [note.tags for note in report.notes][:2] == [("Writing/2019", "Exams"), ("Courses/Stats",)]

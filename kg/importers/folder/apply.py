@@ -26,8 +26,8 @@ class _ChangedMeanwhileError(Exception):
 def apply(dest: Path, plan: Plan, progress: Progress) -> list[EditedFile]:
     """Return the files that someone changed after the plan was made. They are left alone."""
     removals, writes = plan.removals, plan.writes
-    _refuse_links_out(dest, [*(entry.path for entry in plan.after), *(f"{TRASH}/{each.path}" for each in removals)])
-    _refuse_links_out(dest, [entry.path for entry in removals])
+    trashed = [f"{TRASH}/{entry.path}" for entry in removals]
+    _refuse_links_out(dest, [*(entry.path for entry in [*plan.after, *removals]), *trashed])
     # Both versions of each file are on record before either is touched.
     save_record(dest, dict.fromkeys([*plan.before, *plan.after]))
     spared = {entry.path: entry for entry in removals if not _move_to_trash(dest, entry)}

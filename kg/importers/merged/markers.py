@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
-from itertools import groupby
 from typing import NamedTuple
 
 from kg.importers.merged.rows import Row
@@ -32,8 +31,7 @@ def find_markers(rows: Sequence[Row]) -> list[Marker]:
 class _Markers:
     def __init__(self, rows: Sequence[Row]) -> None:
         self.rows = rows
-        runs = groupby(range(len(rows)), key=lambda index: bool(rows[index].tags))
-        self.groups = [range(run[0], run[-1] + 1) for run in (list(run) for has_tags, run in runs if has_tags)]
+        self.groups = _tag_groups(rows)
         self.has_course_tags = any(row.names_course for row in rows)
         # A tag such as #Statistics or #Travel takes the side of those it shares a line with.
         self.course_roots = _roots(rows[index] for group in self.groups for index in group if self.surely_opens(index))
@@ -86,8 +84,6 @@ class _Markers:
         first, stop = group.start, group.stop
         last_closing = max((index for index in group if self.surely_closes(index)), default=first - 1)
         cut = next((index for index in range(last_closing + 1, stop) if self.surely_opens(index)), stop)
-        while last_closing + 1 < cut < stop and self.are_courses(cut - 1, cut):
-            cut -= 1
         if last_closing >= first:
             yield Marker(first, cut, Role.CLOSES)
             # Under a title, all these tags may as well head one diary entry.
@@ -96,6 +92,8 @@ class _Markers:
             yield Marker(first, stop, None)
             return
         else:
+            while cut > first and self.are_courses(cut - 1, cut):
+                cut -= 1
             is_one_note = self.is_under_lecture_title(first) or (before is Role.OPENS and self.title_above(first))
             cut = first if is_one_note or first == 0 else cut
             if cut > first:
@@ -130,11 +128,22 @@ class _Markers:
         kept: list[Marker] = []
         for marker, after in zip(markers, _following_roles(markers), strict=True):
             is_stray = not self.has_body(marker.stop) or after is Role.CLOSES
-            if kept and kept[-1].stop == marker.first and is_stray and not self.starts_sections(marker.stop):
+            is_adjacent = kept and kept[-1].stop == marker.first and not self.rows[marker.first].has_text_before_tags
+            if is_adjacent and is_stray and not self.starts_sections(marker.stop):
                 kept[-1] = kept[-1]._replace(stop=marker.stop)
             else:
                 kept.append(marker)
         return kept
+
+
+def _tag_groups(rows: Sequence[Row]) -> list[range]:
+    """Join lines of tags that come in a row. Text before a line's tags is an entry of its own."""
+    groups: list[range] = []
+    for index, row in enumerate(rows):
+        if row.tags:
+            goes_on = groups and groups[-1].stop == index and not row.has_text_before_tags
+            groups.append(range(groups.pop().start if goes_on else index, index + 1))
+    return groups
 
 
 def _roots(rows: Iterable[Row]) -> set[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from kg.importers.datelines import without_stamp
 from kg.importers.merged.markers import Marker, Role, find_markers
 from kg.importers.merged.rows import Row, find_rows, plain_line
 from kg.importers.terms import all_terms
@@ -20,7 +21,7 @@ RUNS_INTO_DIARY = "nothing shows for sure where it ends and the diary begins"
 UNCLEAR = "its tags and title do not show for sure that it is a course note"
 CLOSED = "tags close it, as they do a diary entry"
 
-_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s]))> ?[^\s=]")
+_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s]))>(?: [^\s=]|[^\s=\d])")
 _COURSEWORK = re.compile(r"\W?(?:project|unit|homework|recitation|lab) ?\d", re.I)
 _DATE_REACH = 30
 _ECHO_ROWS = 5
@@ -162,4 +163,4 @@ class _Cutter:
 
 def _entry_title(row: Row) -> str:
     glued = None if row.tags else _GLUED_TITLE.match(row.text[:LONGEST_NAME])
-    return row.title or (plain_line(glued[1]) if glued else "")
+    return without_stamp(row.title or (plain_line(glued[1]) if glued else ""))

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from kg.importers.drafts import read_draft
+from kg.importers.attachments import files_beside, read_attachments
+from kg.importers.drafts import named_after_file, read_draft
 from kg.importers.merged.pieces import Piece, split
 from kg.importers.model import Draft, Harvest, Member, UnreadableError
-from kg.importers.textbundle import named_after_file, read_attachments
 from kg.notes.front_matter import FrontMatterTooLargeError, read_front_matter
 from kg.notes.kinds import COURSE_TAGS, is_diary_folder
 from kg.notes.model import Problem
-from kg.notes.names import NOTE_SUFFIXES, file_name, has_tag
+from kg.notes.names import file_name, has_tag
 from kg.notes.properties import Properties
 from kg.notes.reader import is_private_in_any_reading
 from kg.notes.settings import Rules
@@ -39,14 +39,14 @@ def read_merged_text(path: Path, origin: str, harvest: Harvest) -> None:
         except UnreadableError as error:
             harvest.skip(origin, error, piece.first_line)
             continue
-        attachments = tuple(read_attachments(origin, _files_beside(path, draft), harvest))
+        attachments = tuple(read_attachments(origin, files_beside(path, draft), harvest))
         harvest.drafts.append(draft._replace(is_private=draft.is_private or is_marked, attachments=attachments))
         harvest.progress("Reading", done, len(pieces))
 
 
 def _draft(piece: Piece, origin: str, is_whole_file: bool) -> Draft:
     draft = read_draft(origin, piece.text, piece.tags)
-    has_own_title = "title" in {each.key for each in read_front_matter(clean(piece.text)).properties}
+    has_own_title = Properties(read_front_matter(clean(piece.text)).properties).first("title")
     draft = draft._replace(
         title=draft.title if has_own_title else piece.title or draft.title,
         is_private=draft.is_private or piece.is_closed,
@@ -58,17 +58,3 @@ def _draft(piece: Piece, origin: str, is_whole_file: bool) -> Draft:
         return draft._replace(is_private=True)
     # One note with its tags in front matter or in its text needs no line of them.
     return draft if is_whole_file and draft.tags and not piece.tags else draft.doubted(piece.doubt)
-
-
-def _files_beside(path: Path, draft: Draft) -> dict[str, Member]:
-    """Find the pictures and documents that a note links to, in its file's folder or below."""
-    found = {}
-    for link in draft.links:
-        if not link.is_wikilink and not link.target.lower().endswith(NOTE_SUFFIXES):
-            try:
-                file = (path.parent / link.target).resolve()
-                if file.is_relative_to(path.parent) and file.is_file():
-                    found[link.target.removeprefix("./")] = Member.on_disk(file)
-            except (OSError, RuntimeError, ValueError):
-                continue  # It is text that only looks like a path.
-    return found

@@ -31,6 +31,7 @@ class Row(NamedTuple):
     """Those of a line that holds nothing else, or that ends in a diary's."""
     names_diary: bool = False
     is_code: bool = False
+    has_text_before_tags: bool = False
 
     @property
     def closes_entry(self) -> bool:
@@ -83,9 +84,10 @@ def _row(start: int, line: str, is_code: bool) -> Row:
     names_diary = Filing("", list(possible_tags(line, 0, spans))).is_diary(Rules())
     tags = [span for span in spans if span.kind == "tag"]
     # Only a diary's tags count at the end of a line of text.
-    rest = masked(line, tags)[tags[0].start if tags and names_diary else 0 :]
+    beside = masked(line, tags)
+    rest = beside[tags[0].start if tags and names_diary else 0 :]
     names = tuple(span.value for span in tags) if _BESIDE_TAGS.fullmatch(rest) else ()
-    return Row(start, line, names, names_diary, is_code)
+    return Row(start, line, names, names_diary, is_code, bool(names) and not _BESIDE_TAGS.fullmatch(beside))
 
 
 def _front_matter_blocks(text: str) -> Iterator[tuple[int, int]]:
