@@ -23,6 +23,8 @@ FOUND = {
     "Back in the US.": ["US"],
     "在广州白云机场等了很久": ["广州"],
     "Day 3: Hoi An to Hue": ["Hoi An", "Hue"],
+    "桂林山水很美": ["桂林"],
+    "We toured Florence.": ["Florence"],
     "PARIS again": ["Paris"],
 }
 NOT_FOUND = [
@@ -40,6 +42,7 @@ NOT_FOUND = [
     "Linear Algebra. Springer, Berlin, 1998.",
     "Set the zone to Asia/Shanghai in Tokyo.md or Paris_v2.",
     "`Tokyo` $Paris$ %% Lisbon %% <!-- Rome --> [[Kyoto]] [Osaka](b.md) https://example.org/Berlin",
+    "He wore a Panama hat, ate Brazil nuts and watched Casablanca.",
     "As in Euclid, and in Laplace.",
     "Run `a`, `b` and `c` in Sakura.",
     "Let $a$, $b$, $c$, $d$ and $e$ be as Athens defined them.",
@@ -59,7 +62,7 @@ def test_words_that_only_look_like_places(places, text):
 def test_one_place_has_all_its_names_and_the_commonest_as_its_title(places):
     found = places({"a.md": "Tokyo\n\n东京很大。\n回到东京。", "b.md": "東京"})
     assert list(found) == ["东京"]
-    assert found["东京"].aliases == ("Tokyo",)
+    assert found["东京"].aliases == ("Tokyo", "東京")
     assert found["东京"].mentions == {"a.md": (1, 3, 4), "b.md": (1,)}
 
 

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from kg.knowledge.concepts.keys import LONGEST_ABBREVIATION
+from kg.knowledge.concepts import english
+from kg.knowledge.concepts.keys import LONGEST_ABBREVIATION, term_key
 from kg.knowledge.concepts.lexicon import lexicon
+from kg.knowledge.concepts.model import ENGLISH, SHORT, Name
 
 _SHAPE = re.compile(r"(?=(?:[a-z0-9]*+[A-Z]){2})[A-Za-z][A-Za-z0-9]{1,6}")
 _ROMAN_NUMBER = re.compile(r"[IVX]+")
@@ -34,6 +36,17 @@ def stands_for(abbreviation: str, phrase: str) -> bool:
     if len(phrase) < shortest or phrase.lower().split()[0] in function or words[-1] in function:
         return False
     return len(words) <= len(letters) + _MOST_SKIPPED and _spells(letters, words)
+
+
+def abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
+    """The initials vouch for the phrase, so it need not be shaped like other terms."""
+    full = english.without_article(full)
+    if " ".join(english.closing_words(full)) != full or not full or not stands_for(short, full):
+        return None
+    if english.is_everyday(full) or short.lower() in full.lower().split():
+        return None
+    short = without_plural(short)
+    return Name(term_key(full), full, ENGLISH), Name(term_key(short), short, SHORT, english.is_everyday(short))
 
 
 def expansion(abbreviation: str, words: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kg.knowledge.concepts import chinese, english
 from kg.knowledge.concepts.bilingual import split_languages
-from kg.knowledge.concepts.definitions import DEFINED, LABELLED, STRESSED, marked_terms
+from kg.knowledge.concepts.definitions import DEFINED, DESCRIBED, LABELLED, STRESSED, marked_terms
 from kg.knowledge.concepts.headings import (
     bare,
     clauses,
@@ -23,7 +23,7 @@ from kg.knowledge.concepts.names import name_of
 from kg.notes.model import Content, Note
 
 HEADED, LISTED = "headed", "listed"
-ROLES = (HEADED, DEFINED, LISTED, LABELLED, STRESSED)
+ROLES = (HEADED, DEFINED, LISTED, DESCRIBED, LABELLED, STRESSED)
 """From the best way to introduce a term to the least. LISTED is one of several in a heading."""
 
 Candidate = tuple[str, str, str, int, int]
@@ -86,6 +86,8 @@ def _doubt(name: Name) -> int:
         return min(2, sum(signs))
     if " " not in name.text:
         return int(not english.looks_learned(name.text))
+    if english.is_graded(name.text) or english.is_twin(name.text):
+        return 2
     return name.plain + english.has_loose_head(name.text)
 
 

@@ -13,7 +13,7 @@ from kg.text.words import is_cjk
 LONGEST = 12
 
 # A name or letter may open a term: Jensen不等式, P 值.
-_TERM = re.compile(rf"(?:[A-Za-z\u0391-\u03c9][A-Za-z-]*+ ?)?({UNSPACED}++)")
+_TERM = re.compile(rf"(?:[A-Za-z\u0391-\u03c9][A-Za-z-]*+ ?)?({UNSPACED}++(?:[·-]{UNSPACED}++)?)")
 _NAME_BEFORE = re.compile(r"[A-Za-z\u0391-\u03c9][A-Za-z-]*$")
 # What follows is the rest of a name (德·摩根定律, 最大-最小法), or of text from a PDF, which may have a radical in
 # place of a character or a space after each.
@@ -27,7 +27,10 @@ _FUNCTION_TAGS = ("r", "c", "p", "u", "y", "e", "o", "t")
 _LEAD_TAGS = ("v", "d", "m", "q", "f")
 _MODIFIER_TAGS = ("d", "a", "ad", "z", "b")
 _OPENERS = ("**", "“", "「", "==")
+_OBJECT_MARKS = ("把", "将", "將")
 _NEGATIONS = ("非", "不", "无")
+_NUMERALS = tuple("二三四五六七八九十")
+_MEASURES = tuple("个种类大条点项步次章节天年月周份张位")
 _NAME_TAGS = ("nr", "nrt", "nrfg", "ns", "nt")
 
 
@@ -39,17 +42,18 @@ class _Word(NamedTuple):
 def is_term(phrase: str, vouched: bool = False) -> bool:
     """Tell whether a phrase is shaped like a term. One that a gloss vouches for may use more general words."""
     found = _TERM.fullmatch(phrase)
-    if not found or len(found[1]) > LONGEST or not all(map(_is_han, found[1])):
+    characters = found[1].replace("·", "").replace("-", "") if found else ""
+    if not 0 < len(characters) <= LONGEST or not all(map(_is_han, characters)):
         return False
-    words, known = _words(found[1]), lexicon("chinese")
+    words, known = _words(characters), lexicon("chinese")
     first, last = words[0], words[-1]
     if any(map(_is_function, words)) or _is_verb(first) or phrase.endswith("们"):
         return False
-    if last.text in known.generic or last.text[-2:] in known.generic:
+    if last.text in known.generic or fold(characters[-2:]) in known.generic:
         return False
     if vouched:
         return True
-    if {first.text, first.text[:2]} & known.vague or first.tag == "m" or last.tag in (*_MODIFIER_TAGS, "f", "m", "q"):
+    if {first.text, first.text[:2]} & known.vague or _counts(words) or last.tag in (*_MODIFIER_TAGS, "f", "m", "q"):
         return False
     return not any(map(_is_verb, words[1:])) and not (len(words) > 1 and _is_common_verb(first))
 
@@ -68,8 +72,15 @@ def is_familiar(phrase: str) -> bool:
 
 
 def has_loose_head(phrase: str) -> bool:
-    words = _words(phrase)
-    return words[-1].text in lexicon("chinese").loose or [word.tag for word in words] == ["v"]
+    return _words(phrase)[-1].text in lexicon("chinese").loose or is_familiar_verb(phrase)
+
+
+def is_familiar_verb(phrase: str) -> bool:
+    return [word.tag for word in _words(phrase)] == ["v"] and is_familiar(phrase)
+
+
+def is_noun(phrase: str) -> bool:
+    return all(word.tag.startswith("n") for word in _words(phrase))
 
 
 def is_one_word(phrase: str) -> bool:
@@ -107,7 +118,7 @@ def closing_term(text: str, lengths: range, usual: int) -> str:
     # The dictionary would read 这是非线性回归 as 这, 是非, 线性, 回归.
     start = max(start, text.rfind("是非", start, len(text) - 1) + 1)
     words = list(_words(text[start:]))
-    kept = _after_last(words, lambda word: _is_function(word) or _is_verb(word))
+    kept = _after_last_break(words, follows_brackets=text.endswith((")", "）"), 0, start))
     if _length(kept) > usual:
         kept = _without_lead(kept, lengths, usual)
     if not 0 < _length(kept) < lengths.stop:
@@ -115,6 +126,9 @@ def closing_term(text: str, lengths: range, usual: int) -> str:
     term, before = text[-_length(kept) :], text[: -_length(kept)]
     if len(term) == 1 and len(words) > 1 and not _is_function(words[-2]):
         return ""
+    may_be_clause = len(term) > usual and len(kept) > 1 and (kept[-1].tag == "v" or len(kept[0].text) == 1)
+    if may_be_clause and before.endswith(_OBJECT_MARKS):
+        return ""  # In 把肉焯水, the term is only the verb.
     if len(kept) < len(words):
         cuts_a_word = len(kept[0].text) == len(words[-len(kept) - 1].text) == 1 and _count(fold(before[-1] + term[0]))
         return "" if cuts_a_word else term
@@ -156,12 +170,26 @@ def _without_lead(words: list[_Word], lengths: range, usual: int) -> list[_Word]
     return words
 
 
+def _after_last_break(words: list[_Word], follows_brackets: bool) -> list[_Word]:
+    if follows_brackets and words and words[0].text == "成":
+        words = words[1:]  # It ends the verb before the brackets: 翻译（translation）成蛋白质.
+    return _after_last(words, lambda word: _is_function(word) or _is_verb(word))
+
+
 def _after_last(words: list[_Word], is_break: Callable[[_Word], bool]) -> list[_Word]:
     return words[max((index + 1 for index, word in enumerate(words) if is_break(word)), default=0) :]
 
 
 def _length(words: list[_Word]) -> int:
     return sum(len(word.text) for word in words)
+
+
+def _counts(words: tuple[_Word, ...]) -> bool:
+    """Tell 三类错误 and 四大原则 from terms that open with a number: 三磷酸腺苷, 二分查找."""
+    if words[0].tag != "m":
+        return False
+    is_measured = words[0].text.endswith(_MEASURES) or (len(words) > 1 and words[1].text.startswith(_MEASURES))
+    return is_measured or not words[0].text.startswith(_NUMERALS)
 
 
 def _is_han(character: str) -> bool:
@@ -188,8 +216,9 @@ def _is_common_verb(word: _Word) -> bool:
 def _words(phrase: str) -> tuple[_Word, ...]:
     import rjieba
 
+    nouns = lexicon("chinese").noun
     # Guessing at unknown words would glue function words to them: 和行 空间.
-    return tuple(_Word(*tagged) for tagged in rjieba.tag(fold(phrase), False))
+    return tuple(_Word(text, "n" if text in nouns else tag) for text, tag in rjieba.tag(fold(phrase), False))
 
 
 @lru_cache(maxsize=1 << 14)

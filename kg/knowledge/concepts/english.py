@@ -12,6 +12,7 @@ WORD = r"[A-Za-z\u00c0-\u024f\u0391-\u03c9][A-Za-z0-9\u00c0-\u024f]*+(?:['’]s?
 _PHRASE = re.compile(rf"{WORD}(?: {WORD})*")
 _ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.IGNORECASE)
 _LINKS = ("of", "in")
+_BEFORE_A_VERB = ("i", "we", "you", "he", "she", "it", "they", "can", "could", "may", "must", "should", "will")
 _NOUN_ENDINGS = (
     *("tion", "sion", "ity", "ance", "ence", "ency", "ancy", "ism", "sis", "itis", "ment", "ness", "logy", "ics"),
     *("ure", "ator", "oid", "ome", "emia", "pathy", "cyte", "ase", "phy", "try", "tropy", "ship", "hood"),
@@ -34,6 +35,8 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
     if not _PHRASE.fullmatch(phrase) or len(phrase) < 3:
         return False
     words, known = phrase.lower().replace("’", "'").split(), lexicon("english")
+    if is_twin(phrase):
+        return True
     inner = [word for word in words[1:-1] if word not in _LINKS]
     if len(words) > MOST_WORDS or any(word in known.function for word in (words[0], *inner, words[-1])):
         return False
@@ -47,10 +50,23 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
         return heads_well
     if words[-1].endswith(_NOT_NOUN_ENDINGS) or words[-1][-3:].isdigit():
         return False
-    if _LABEL.fullmatch(words[-1]) and is_everyday(words[0]):
+    if _LABEL.fullmatch(words[-1]) and is_everyday(words[0]) and len(words) == 2:
         return False  # Type IV, Plan B.
     ends_in_verb = is_verb(words[-1]) and (len(words) == 1 or words[-1].endswith("s"))
-    return closes_well and words[0] not in known.vague and not ends_in_verb
+    is_vague = words[0] in known.vague or (is_graded(phrase) and (singular(head) != head or head in known.loose))
+    # A rare head outweighs a generic word after it: `Statute of limitations`.
+    return (closes_well or not is_everyday(head)) and not is_vague and not ends_in_verb
+
+
+def is_twin(phrase: str) -> bool:
+    """Tell whether `and` joins two everyday nouns, which can be a term only together: `supply and demand`."""
+    words = phrase.lower().split()
+    nouns = lexicon("english").everyday
+    return len(words) == 3 and words[1] == "and" and words[0] in nouns and words[2] in nouns
+
+
+def is_graded(phrase: str) -> bool:
+    return phrase.partition(" ")[0].lower() in lexicon("english").grading
 
 
 @lru_cache(maxsize=1 << 14)
@@ -121,9 +137,18 @@ def closing_term(text: str) -> str:
     start = len(words)
     while start and (not breaks_phrase(words[start - 1]) or (words[start - 1] in _LINKS and start < len(words))):
         start -= 1
+    if start and words[start - 1].lower() in _BEFORE_A_VERB:
+        start += 1
     while start < len(words) and words[start] in _LINKS:
         start += 1
     return " ".join(words[start:])
+
+
+def without_subject(phrase: str) -> str:
+    """Take a plural subject and its verb off a phrase: `Cells undergo apoptosis`."""
+    words = phrase.split()
+    is_clause = len(words) > 2 and singular(words[0].lower()) != words[0].lower() and words[0].isalpha()
+    return " ".join(words[2:]) if is_clause and words[1].islower() and words[1] not in _LINKS else phrase
 
 
 def _is_adverb_or_participle(word: str) -> bool:

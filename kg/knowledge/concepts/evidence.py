@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 
 from kg.knowledge.concepts.candidates import HEADED, LISTED
-from kg.knowledge.concepts.definitions import DEFINED, LABELLED, STRESSED
+from kg.knowledge.concepts.definitions import DEFINED, DESCRIBED, LABELLED, STRESSED
 from kg.knowledge.concepts.mentions import Matcher
-from kg.knowledge.concepts.merging import TEMPLATE_NOTES
+from kg.knowledge.concepts.merging import TEMPLATE_NOTES, TEMPLATE_NOTES_IN_DOUBT
 from kg.knowledge.concepts.model import FEW_NOTES, Concept, Name, form_of
 from kg.knowledge.concepts.reading import Reading
 from kg.knowledge.places.gazetteer import is_place_name
 
-_WEIGHTS = {DEFINED: 3, HEADED: 2, LISTED: 2, LABELLED: 1, STRESSED: 1}
+_WEIGHTS = {DEFINED: 3, HEADED: 2, LISTED: 2, DESCRIBED: 1, LABELLED: 1, STRESSED: 1}
 _ENOUGH = 2
-_TEMPLATE_NOTES_IN_DOUBT = 3
 # The more notes there are, the likelier it is that one uses a phrase by chance.
+_A_HANDFUL_OF_NOTES = 15
 _MANY_NOTES = 1000
 _SHARE_OF_BOILERPLATE = 0.3
 _USERS_OF_EVERYDAY_PHRASE = 20
@@ -33,17 +33,21 @@ class _Evidence:
         """Each way of introducing it counts once."""
         return sum({_WEIGHTS[role] for role in self.roles})
 
-    def is_template(self) -> bool:
+    def is_template(self, notes: int) -> bool:
         silent = len(self.roles) - self.roles.count(STRESSED) - self.discussed
-        least = _TEMPLATE_NOTES_IN_DOUBT if self.doubt else TEMPLATE_NOTES
+        least = TEMPLATE_NOTES_IN_DOUBT if self.doubt or 2 * silent > notes else TEMPLATE_NOTES
         return silent >= least and silent > self.discussed and 2 * silent > self.users
 
     def is_enough(self, notes: int) -> bool:
-        if self.users <= (notes > _MANY_NOTES) or self.is_template():
+        if self.users <= (notes > _MANY_NOTES) or self.is_template(notes):
             return False
         score = self.weight() + bool(self.discussed)
         if notes <= FEW_NOTES:
-            return score >= _ENOUGH + self.doubt // 2
+            is_glossary_entry = LABELLED in self.roles and not self.doubt and notes <= _A_HANDFUL_OF_NOTES
+            is_explained = DESCRIBED in self.roles or is_glossary_entry
+            return score + is_explained >= _ENOUGH + self.doubt // 2
+        if set(self.roles) == {DESCRIBED}:
+            return False  # Among many notes, most such sentences are remarks.
         if self.users > _SHARE_OF_BOILERPLATE * notes:
             return False
         is_everyday = self.doubt > 0 and self.users > _USERS_OF_EVERYDAY_PHRASE * len(self.roles)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from kg.knowledge.concepts.english import has_loose_head
 from kg.knowledge.concepts.evidence import used_terms
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.mentions import Matcher
@@ -24,7 +25,9 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
     usage = Usage(concepts, readings, pairs)
     stand_ins = _stand_ins(concepts, corpus.notes, readings)
     topics = [_topic(concept, usage, notes, stand_ins.get(index)) for index, concept in enumerate(concepts)]
-    topics = [topic for topic, concept in zip(topics, concepts, strict=True) if _earns_place(topic, concept, corpus)]
+    topics = [
+        topic for topic, concept in zip(topics, concepts, strict=True) if _earns_place(topic, concept, corpus, usage)
+    ]
     taken = {topic.note for topic in topics}
     # A concept note is a topic even when kg.yaml or another note has taken its names.
     topics += [
@@ -49,11 +52,14 @@ def _topic(concept: Concept, usage: Usage, notes: Mapping[int, Note], stand_in: 
     return Topic("concept", title, tuple(aliases), own, by_others, introduced)
 
 
-def _earns_place(topic: Topic, concept: Concept, corpus: Corpus) -> bool:
+def _earns_place(topic: Topic, concept: Concept, corpus: Corpus, usage: Usage) -> bool:
     if topic.note in corpus.guests:
         return bool(topic.mentions)
     # A phrase of common words that is translated in passing and never used again is no term: `graduate level`.
     is_plain = all(name.plain for name in concept.names) and topic.note is None
+    title = concept.names[0]
+    if is_plain and usage.is_headed(concept) and not title.everyday and not has_loose_head(title.text):
+        return True
     return not is_plain or sum(len(set(lines)) for lines in topic.mentions.values()) > 1
 
 

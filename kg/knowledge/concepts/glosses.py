@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from kg.knowledge.concepts import chinese, english
-from kg.knowledge.concepts.abbreviations import expansion, is_abbreviation, stands_for, without_plural
+from kg.knowledge.concepts.abbreviations import abbreviated, expansion, is_abbreviation
 from kg.knowledge.concepts.doubts import has_words_to_spare, is_doubtful
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
@@ -58,6 +58,10 @@ class _Gloss:
     def nearby(self) -> str:
         return self.found.string[max(0, self.found.start() - _NEARBY) : self.found.end() + _NEARBY]
 
+    @property
+    def is_bold(self) -> bool:
+        return "**" in self.found.string[max(0, self.found.start() - 3) : self.found.end() + 2]
+
     def names(self) -> _Names:
         inside = self.found[1]
         if also := _ALSO_CALLED.match(inside):
@@ -80,6 +84,9 @@ class _Gloss:
         if name.form == CHINESE or is_doubtful(name, other):
             return True
         if self.follows_chinese:
+            is_action = chinese.is_familiar_verb(other.text) and name.text.isalpha() and name.text.islower()
+            if is_action and not self.is_bold and not english.looks_like_noun(name.text):
+                return True  # The brackets may hold the command that does it: 编译（gcc）.
             return not self.shows_start_of(other, name) or (name.form == SHORT and not self.is_used_again(other))
         # Brackets after English hold remarks too, unless they spell it out as well.
         is_spelt_out = name.text in self.found[1]
@@ -102,17 +109,23 @@ class _Gloss:
 
     def after_chinese(self, full: str, short: str) -> _Names:
         if full and short:
-            if not (spelt := _abbreviated(full, short)):
+            if not (spelt := abbreviated(full, short)):
                 return  # A list, not a gloss.
             yield spelt
             name: Name | None = spelt[0]
         else:
             name = None if form_of(full) == CHINESE else name_of(full or short, vouched=True)
         translation = self.chinese_before(translated_lengths(name), usual_length(name)) if name else None
-        if not name or not translation or not may_translate(name, translation):
+        if not name or not translation or not may_translate(name, translation, self.is_whole(name, translation)):
             return
         if (full and short) or self.translates(name, translation):
             yield name, translation
+
+    def is_whole(self, name: Name, translation: Name) -> bool:
+        """Tell whether a short Chinese word is all there is to the term: 链表（linked list）."""
+        if len(translation.text) > 2 or translation.everyday or chinese.has_loose_head(translation.text):
+            return False
+        return name.text.islower() and self.shows_start_of(translation, name)
 
     def translates(self, name: Name, translation: Name) -> bool:
         """Tell a translation from an example or a maker: 图片（png）, 编辑器（Typora）, 泰勒（Taylor）."""
@@ -123,12 +136,12 @@ class _Gloss:
             return is_new and name.text.isalpha() and not translation.everyday and not translation.text.endswith("方法")
         if name.text[0].isupper() and chinese.is_proper_name(translation.text):
             return False
-        is_bold = "**" in self.found.string[max(0, self.found.start() - 3) : self.found.end() + 2]
         if " " in name.text:
-            return is_bold or is_common_noun(name.text, self.nearby)
-        if english.looks_like_noun(name.text) or (is_bold and name.text[1:].islower()):
+            return self.is_bold or is_common_noun(name.text, self.nearby)
+        if english.looks_like_noun(name.text) or (self.is_bold and name.text[1:].islower()):
             return True
-        is_vague = chinese.has_loose_head(translation.text) or (translation.everyday and len(translation.text) > 1)
+        is_loose = chinese.has_loose_head(translation.text) and not chinese.is_familiar_verb(translation.text)
+        is_vague = is_loose or (translation.everyday and len(translation.text) > 1)
         is_vague = is_vague or (len(translation.text) > 1 and chinese.is_modifier(translation.text))
         is_product = is_used_in_chinese(name.text.capitalize(), self.nearby)
         return is_new and name.text.islower() and not is_vague and not is_product
@@ -142,12 +155,14 @@ class _Gloss:
             if words and is_abbreviation(words[-1]):
                 yield from self.after_abbreviation(words[-1], full)
             elif len(full) == 1 and form_of(full[0]) == CHINESE:
-                name = name_of(english.closing_term(self.before), vouched=True)
+                phrase = english.closing_term(self.before)
+                is_too_long = len(full[0]) < 2 * len(phrase.split()) - 1
+                name = name_of(english.without_subject(phrase) if is_too_long else phrase, vouched=True)
                 if name and name.form == ENGLISH and is_common_noun(name.text, self.nearby):
                     yield from _translated(name, full[0])
 
     def after_abbreviation(self, short: str, full: list[str]) -> _Names:
-        spelt = next(filter(None, (_abbreviated(item, short) for item in full)), None)
+        spelt = next(filter(None, (abbreviated(item, short) for item in full)), None)
         translations = [item for item in full if form_of(item) == CHINESE]
         if spelt:
             yield spelt
@@ -156,7 +171,7 @@ class _Gloss:
 
     def spelt_out(self, short: str) -> _Names:
         full = expansion(short, english.closing_words(self.before))
-        if not full or not (spelt := _abbreviated(full, short)):
+        if not full or not (spelt := abbreviated(full, short)):
             return
         # `Kullback-Leibler (KL) divergence` names the divergence, if that is how the note uses KL.
         following = _NEXT_WORD.match(self.found.string, self.found.end())
@@ -187,17 +202,6 @@ class _Gloss:
         if phrase and shared[0].isupper() and self.before.endswith(shared):
             phrase = shared
         return name_of(phrase, vouched=True) if phrase else None
-
-
-def _abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
-    """The initials vouch for the phrase, so it need not be shaped like other terms."""
-    full = english.without_article(full)
-    if " ".join(english.closing_words(full)) != full or not full or not stands_for(short, full):
-        return None
-    if english.is_everyday(full) or short.lower() in full.lower().split():
-        return None
-    short = without_plural(short)
-    return Name(term_key(full), full, ENGLISH), Name(term_key(short), short, SHORT, english.is_everyday(short))
 
 
 def _translated(name: Name, phrase: str) -> _Names:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from kg.knowledge.concepts.english import is_twin
 from kg.knowledge.concepts.keys import UNSPACED
 from kg.notes.markdown.sections import Heading
 from kg.notes.model import Content, Note
@@ -82,7 +83,7 @@ def clauses(text: str) -> list[str]:
 
 
 def listed(clause: str) -> list[str]:
-    return [item.strip() for item in _LIST_BREAK.split(clause)]
+    return [clause] if is_twin(clause) else [item.strip() for item in _LIST_BREAK.split(clause)]
 
 
 def shares_its_last_word(items: list[str]) -> bool:

@@ -15,6 +15,8 @@ class Lexicon(NamedTuple):
     generic: frozenset[str]
     loose: frozenset[str]
     everyday: frozenset[str] = frozenset()
+    grading: frozenset[str] = frozenset()
+    noun: frozenset[str] = frozenset()
 
 
 @cache

@@ -14,6 +14,8 @@ from kg.notes.settings import Settings
 
 TEMPLATE_NOTES = 5
 """A heading in this many notes may be part of a template."""
+TEMPLATE_NOTES_IN_DOUBT = 3
+"""This many are enough if something else points to a template too."""
 
 _NO_BRACKETS = str.maketrans("()（）", "    ")
 _MOST_PARTNERS = 2
@@ -37,7 +39,7 @@ def merge(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], settin
     places += [name for names in (*settings.places.add, *settings.places.merge) for name in names]
     barred = set(map(term_key, places))
     meanings: defaultdict[str, list[tuple[Name, Name]]] = defaultdict(list)
-    for first, second, *_ in _best_first(pairs.values(), barred, size):
+    for first, second, *_ in _best_first(pairs, barred, size):
         if SHORT in (first.form, second.form):
             short, full = (first, second) if first.form == SHORT else (second, first)
             meanings[short.key].append((short, full))
@@ -69,10 +71,10 @@ def _halves(title: str, pairs: Iterable[Pair]) -> tuple[str, ...]:
     return ()
 
 
-def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str], size: int) -> list[Pair]:
+def _best_first(pairs: Mapping[int, Sequence[Pair]], barred: set[str], size: int) -> list[Pair]:
     """Return each pair once, those that most notes give first. Templates, catch-alls and lone doubts are left out."""
     alike: defaultdict[tuple[str, str], list[Pair]] = defaultdict(list)
-    for pair in chain.from_iterable(pairs):
+    for pair in chain.from_iterable(pairs.values()):
         if pair.first.key not in barred and pair.second.key not in barred:
             alike[pair.first.key, pair.second.key].append(pair)
     support: Counter[str] = Counter()
@@ -82,18 +84,34 @@ def _best_first(pairs: Iterable[Sequence[Pair]], barred: set[str], size: int) ->
             for key in (first, second):
                 support[key] += len(given)
                 partners[key] += 1
-    ranked: list[tuple[int, int, int, int, Pair]] = []
+    templates = _templates(pairs)
+    ranked: list[tuple[int, int, bool, int, int, Pair]] = []
     for keys, given in alike.items():
         if len(given) == 1 and given[0].doubtful and size > FEW_NOTES:
             continue
         headed = sum(pair.heads for pair in given)
         # 插件 is followed by the name of a different plugin each time.
         is_catch_all = any(partners[key] > _MOST_PARTNERS and 2 * len(given) < support[key] for key in keys)
-        if not (is_catch_all and given[0].second.form == CHINESE) and not TEMPLATE_NOTES <= headed == len(given):
+        is_template = keys in templates or (given[0].first.plain and headed >= max(TEMPLATE_NOTES_IN_DOUBT, size / 2))
+        if not (is_catch_all and given[0].second.form == CHINESE) and not (is_template and headed == len(given)):
             singular = min(given, key=lambda pair: len(pair.first.text))
+            is_weak = singular.second.everyday or len(keys[1]) <= len(singular.first.text.split())
             # Of two names cut from sentences, the longer is likelier to have taken in a word too many.
-            ranked.append((-len(given), -headed, len(keys[1]), len(ranked), singular))
+            ranked.append((-len(given), -headed, is_weak, len(keys[1]), len(ranked), singular))
     return [each[-1] for each in sorted(ranked)]
+
+
+def _templates(pairs: Mapping[int, Sequence[Pair]]) -> set[tuple[str, str]]:
+    """Return the keys of the pairs that head many notes, or the same few notes as another heading does."""
+    headed: defaultdict[tuple[str, str], dict[int, int]] = defaultdict(dict)
+    for note, given in pairs.items():
+        for pair in given:
+            if pair.heads:
+                headed[pair.first.key, pair.second.key][note] = pair.line
+    repeated = {keys: lines for keys, lines in headed.items() if len(lines) >= TEMPLATE_NOTES_IN_DOUBT}
+    # One heading may give two pairs, which then share their lines.
+    headings = Counter(frozenset(dict(lines)) for lines in {frozenset(each.items()) for each in repeated.values()})
+    return {keys for keys, lines in repeated.items() if len(lines) >= TEMPLATE_NOTES or headings[frozenset(lines)] > 1}
 
 
 def _join_names(groups: Groups, first: Name, second: Name) -> None:

@@ -52,7 +52,8 @@ def usual_length(name: Name) -> int:
     return 2 * words if words > 1 else 2 + len(name.text) // 10
 
 
-def may_translate(name: Name, translation: Name) -> bool:
+def may_translate(name: Name, translation: Name, is_whole: bool = False) -> bool:
+    """A translation that is known to be whole may be as short as a character a word: `Exchange rate 汇率`."""
     if translation.form != CHINESE or name.form == CHINESE or not english.is_spoken(name.text):
         return False
     if name.everyday and (translation.everyday or chinese.is_familiar(translation.text)):
@@ -69,7 +70,8 @@ def may_translate(name: Name, translation: Name) -> bool:
     borrowed = "".join(filter(str.isascii, translation.text)).strip()
     if borrowed.lower() not in name.text.lower() or borrowed.lower() == name.text.lower():
         return False
-    return len(translation.text) - len(borrowed) + min(len(borrowed), 2) in translated_lengths(name)
+    length = len(translation.text) - len(borrowed) + min(len(borrowed), 2)
+    return length in translated_lengths(name) or (is_whole and length == len(content_words(name)))
 
 
 def is_common_noun(phrase: str, prose: str) -> bool:

@@ -72,5 +72,8 @@ class Usage:
         )
         return (best.note, best.line) if best else None
 
+    def is_headed(self, concept: Concept) -> bool:
+        return any(each.role == HEADED for each in self._introductions_of(concept))
+
     def _introductions_of(self, concept: Concept) -> list[_Introduction]:
         return [each for name in concept.names for each in self._introductions[name.key]]

@@ -17,7 +17,7 @@ _DIVISION = re.compile("|".join(DIVISIONS))
 _PREFIXES = frozenset("去到在回来从往游逛老")
 _SUFFIX = re.compile(
     rf"{CHINESE_GEOGRAPHIC_NOUNS}|{_DIVISION.pattern}|[区州镇村城都府岛港湾山湖河边畔上下里内顶游行]|[山湖河江][脉边畔顶]"
-    r"|.{0,4}(?:机场|车站|公园|博物[馆院]|广场|大桥|动物园|植物园|景区)"
+    r"|.{0,4}(?:机场|车站|公园|博物[馆院]|广场|大桥|动物园|植物园|景区)|园林|山水|风光"
 )
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
 _SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳波")

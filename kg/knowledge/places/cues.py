@@ -2,7 +2,7 @@
 
 import re
 
-from kg.knowledge.places.sightings import AGAINST, BARE, HINTED, LOCATED, PERSONAL, TRAVELLED
+from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, HINTED, LOCATED, PERSONAL, TRAVELLED
 
 GEOGRAPHIC_NOUNS = (
     "airport|area|bay|beach|bridge|castle|cathedral|centre|center|city|coast|county|district|falls|fort|gardens?"
@@ -35,6 +35,7 @@ _BEFORE = {
     ),
     LOCATED: re.compile(
         r"\b(?:in|near|nr\.?|around|across|outside|towards?|visit(?:ed|ing)?|explor(?:ed|ing)|reach(?:ed|ing)|leaving"
+        r"|tour(?:ed|ing)"
         r"|(?:went|go|going|back|moved|got|off|way) to) $"
         r"|(?<![过失除减略省舍消])去[了过往到]?(?:一?趟)? ?$"
         r"|(?:[来回]到|到达|离开|[住生]在|位于|来自|[逛爬]|登上|(?<![找得看想感遇受提达做听谈])到[了过])了? ?$"
@@ -59,8 +60,9 @@ _PERSON_BEFORE = re.compile(
     r"(?: \w+){0,2} to|(?:call|email|letter|message|heard|text) from|with|by|met|asked|told) $"
 )
 _PERSON_AFTER = re.compile(r" (?:said|says|asked|told|wrote|thinks|and i)\b|认为|提出")
+_ARTICLE = re.compile(r"\ban? $")
 _POSSESSIVE = re.compile(r"'s\b")
-_AGAINST_BEFORE = re.compile(r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|macos)\.? $|·$")
+_AGAINST_BEFORE = re.compile(r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|macos|(?:re)?watch(?:ed|ing))\.? $|·$")
 _TIME_ZONE = re.compile(r"\b(?:africa|america|asia|australia|europe)/[a-z_]+")
 # Results, data, products and institutions are named after places.
 _AGAINST_AFTER = re.compile(
@@ -68,11 +70,11 @@ _AGAINST_AFTER = re.compile(
     r"|distance|dollars?|english|equation|font|form|formula|function|group|inequality|interpretation|keyboard|lemma"
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
     r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
-    r"|school|domain|editor|expansion|framework|library|platform|plugin|series)s?\b| et al\b| v\d"
+    r"|school|domain|editor|expansion|framework|library|platform|plugin|series|duck|hat|nut|sprout)s?\b| et al\b| v\d"
     r"|·|.{0,3}(?:大学|学院|学家|出版社|书局)|(?:理工|师范|科技|交通|工业)大"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
     r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|学派|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
-    r"|数字|房价数据|烤鸭|炒饭|拉面|啤酒|特色|文学|哲学|词典|字母|表示法"
+    r"|数字|房价数据|烤鸭|炒饭|[拉小]面|啤酒|特色|文学|哲学|词典|字母|表示法"
     r"| ?(?:编辑器|主题|字体|插件|框架)"
 )
 _CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
@@ -99,4 +101,6 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     for evidence, cue in _BEFORE.items():
         if cue.search(unwrapped) or (evidence in _AFTER and _AFTER[evidence].match(after)):
             return evidence
+    if _ARTICLE.search(unwrapped):
+        return DOUBTED  # A Manhattan is a drink, though a Paris cafe is in Paris.
     return HINTED if _LINE_END.match(after) and _LINE_START.search(before) else BARE

@@ -54,10 +54,12 @@ class Register:
         own = [*self.given_names(identity), *written]
         entries = filter(None, (find(place_key(name)) for name in own))
         listed = [name for entry in entries if self.identity(entry.place) == identity for name in entry.names]
-        by_key: dict[str, str] = {}
+        distinct: dict[str, str] = {}
         for name in (*own, *listed):
-            by_key.setdefault(place_key(name), name)
-        return tuple(name for key, name in by_key.items() if key not in self._removed_keys)
+            if (key := place_key(name)) not in self._removed_keys:
+                # 東京 and 东京 share a key, as Zürich and Zurich do, but a reader may know only one of them.
+                distinct.setdefault(key if name.isascii() else name.casefold(), name)
+        return tuple(distinct.values())
 
     def _root(self, place: str) -> str:
         while place in self._merged:
