@@ -42,6 +42,7 @@ def test_a_pair_is_cut_where_its_names_begin_and_end(names, text, expected):
         "## Office hours 答疑时间",
         "## Learning outcomes 学习成果",
         "Bring a protractor (可选).",
+        "右手弹颤音（tremolo）。",
         "先把菜焯水（blanching）。",
     ],
 )

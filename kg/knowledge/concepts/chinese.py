@@ -104,6 +104,12 @@ def opens_with_verb(phrase: str) -> bool:
     return bool(rest) and first.tag == "v" and is_familiar(first.text) and len(first.text) > 1
 
 
+def is_clause(phrase: str) -> bool:
+    """Tell whether a verb of one character stands between a word and its object: 左手弹琶音."""
+    first, *rest = _words(phrase)
+    return len(first.text) > 1 and _length(rest[1:]) > 1 and len(rest[0].text) == 1 and rest[0].tag == "v"
+
+
 def is_proper_name(phrase: str) -> bool:
     return all(word.tag in _NAME_TAGS for word in _words(phrase))
 

@@ -18,8 +18,9 @@ _CALLED = re.compile(
 )
 _CALLED_IN_CHINESE = re.compile(rf"[称稱叫](?:之?[为為]|作|做)[ *“「]*+({UNSPACED}{{2,10}}+)(?=[*”」，。；（(\n])")
 _NUMBERED = re.compile(r"Definition[ \d.*]*+\(([^()\n\0]{3,60}+)\)")
-_MEANS = re.compile(r" (?:is defined as|refers to) ")
-_IS = re.compile(r" (?:is an?|is the(?=(?: \w++){1,2} (?:of|by|that|in|where) )|means|occurs when) ")
+_MEANS = re.compile(
+    r" (?:(is defined as|refers to)|is an?|is the(?=(?: \w++){1,2} (?:of|by|that|in|where) )|means|occurs when) "
+)
 _SUBJECT = re.compile(rf"(?:^|[.:*>-] )(An? )?[*_]?((?:{english.WORD} ?){{1,4}}+)[*_]?$")
 _MEANS_IN_CHINESE = re.compile(r"是指|指的是|是一[种種类類]")
 _SUBJECT_IN_CHINESE = re.compile(
@@ -42,16 +43,22 @@ def marked_terms(prose: str) -> Iterator[tuple[int, str, str]]:
         for found in islice(pattern.finditer(prose), _MOST_OF_A_KIND):
             if " " in (phrase := found[1].strip()) or not _may_be_a_name(phrase):
                 yield found.start(), phrase, DEFINED
-    for found in islice(_IS.finditer(prose), _MOST_OF_A_KIND):
-        subject = _SUBJECT.search(_before(found))
-        if subject and (subject[1] or not _may_be_a_name(subject[2])) and not subject[2].startswith("The "):
-            yield found.start(), subject[2], DESCRIBED
     for found in islice(_MEANS.finditer(prose), _MOST_OF_A_KIND):
-        words = english.closing_words(_before(found).rstrip("*_"))
-        yield found.start(), " ".join(words), DEFINED
+        if found[1]:
+            yield found.start(), " ".join(english.closing_words(_before(found).rstrip("*_"))), DEFINED
+        elif described := _subject_of(_before(found)):
+            yield found.start(), described, DESCRIBED
     for found in islice(_MEANS_IN_CHINESE.finditer(prose), _MOST_OF_A_KIND):
         if subject := _SUBJECT_IN_CHINESE.search(_before(found)):
             yield found.start(), subject[1], DEFINED if "指" in found[0] else DESCRIBED
+
+
+def _subject_of(text: str) -> str:
+    """Return the words that open a sentence and end this text, if they speak of a kind of thing."""
+    found = _SUBJECT.search(text)
+    if not found or found[2].startswith("The "):
+        return ""
+    return found[2] if found[1] or not _may_be_a_name(found[2]) else ""
 
 
 def _may_be_a_name(phrase: str) -> bool:

@@ -138,6 +138,8 @@ class _Gloss:
             return False
         if " " in name.text:
             return self.is_bold or is_common_noun(name.text, self.nearby)
+        if chinese.is_clause(translation.text):
+            return False
         if english.looks_like_noun(name.text) or (self.is_bold and name.text[1:].islower()):
             return True
         is_loose = chinese.has_loose_head(translation.text) and not chinese.is_familiar_verb(translation.text)
