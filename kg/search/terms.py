@@ -86,7 +86,7 @@ class Term:
         if self._is_prefix(number):
             return _starting([word], f"[{alphabet_of(word)}]*+")
         by_first_letter: dict[str, list[str]] = {}
-        for form in self._index.forms(word):
+        for form in self._forms(word):
             by_first_letter.setdefault(form[0], []).append(form)
         choices = [
             _starting(forms, f"(?![{alphabet}])") if (alphabet := alphabet_of(first)) else first
@@ -116,8 +116,12 @@ class Term:
     def _indexed_forms(self, number: int) -> list[str] | None:
         """Return None where reading every note is the only way, or the quicker one."""
         word = self._words[number][0]
-        forms = self._index.completions(word) if self._is_prefix(number) else self._index.forms(word)
+        forms = self._index.completions(word) if self._is_prefix(number) else self._forms(word)
         return forms if len(word) <= LONGEST_WORD and len(forms) <= _MOST_COMPLETIONS else None
+
+    def _forms(self, word: str) -> list[str]:
+        # The stemmer leaves the s of PCRs and MLEs.
+        return list(dict.fromkeys([*self._index.forms(word), *[f"{word}s"] * self.text.keeps_case]))
 
     def _is_prefix(self, number: int) -> bool:
         return self.text.is_prefix and number == len(self._words) - 1 and bool(alphabet_of(self._words[number][0]))

@@ -103,3 +103,9 @@ def test_orphans_alone_do_not_fail_the_check(kg, make_vault):
     assert "a.md" in kg("check").stdout
     make_vault({"b.md": "[[c]]"})
     assert "b.md:1  [[c]]" in kg("check", status=1).stdout
+
+
+def test_a_title_taken_from_a_numbered_section_does_not_stand_for_the_concept(make_vault):
+    imported = "---\ntitle: Sample space\n---\n3. Sample space\n\nText on it."
+    vault = make_vault({"Sample space.md": imported, "b.md": "这里的样本空间（sample space）是有限的。"})
+    assert [each.node.path for each in vault.list(kind="concept").nodes] == [None]

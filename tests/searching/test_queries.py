@@ -125,10 +125,15 @@ def test_near_hits_are_labelled(make_vault):
 
 def test_other_names_are_searched_and_said(make_vault):
     concept = "---\naliases: [MAP, 最大后验]\n---\n"
-    vault = make_vault({"concepts/Posterior mode.md": concept, "a.md": "the MAP", "b.md": "a map", "c.md": "最大后验"})
+    vault = make_vault({"concepts/Posterior mode.md": concept, "a.md": "two MAPs", "b.md": "a map", "c.md": "最大后验"})
     assert found(vault, "posterior mode -path:concepts") == ["a", "c"]
     assert set(vault.search("posterior mode").other_names) == {"MAP", "最大后验"}
     assert found(vault, '"posterior mode"') == ["Posterior mode"]
+
+
+def test_an_added_abbreviation_finds_its_plural(make_vault):
+    vault = make_vault({"concepts/Chain reaction.md": "---\nalias: PCR\n---\n", "a.md": "two PCRs"})
+    assert found(vault, "chain reaction") == ["Chain reaction", "a"]
 
 
 def test_filters_limit_and_order(make_vault):

@@ -57,7 +57,9 @@ def has_title_of_its_own(note: Note, content: Content) -> bool:
 
 
 def is_titled_by_author(note: Note, content: Content) -> bool:
-    """Tell a title that someone chose from the heading that kg takes for an `Untitled 7`."""
+    """Tell a title that someone chose from the heading that kg takes for an `Untitled 7`, or for an imported note."""
+    if any(each.title != note.title == without_number(each.title) for each in content.sections if not each.level):
+        return False
     if note.title == title_of_file(note.path) or not content.sections:
         return True
     first = content.sections[0]
