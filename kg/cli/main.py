@@ -21,13 +21,11 @@ def main() -> NoReturn:
         status = _INTERRUPTED
     except BrokenPipeError:
         status = 0  # The reader has what it wanted, as with `| head`.
-        _discard_output()
     except Exception as error:
         if "--debug" in sys.argv:
             raise
         status = _report(error)
-    gc.freeze()  # Spares the collection that Python makes on leaving.
-    sys.exit(status)
+    os._exit(status)  # All is flushed and closed; taking Python down in order would add a twentieth to a search.
 
 
 def _run() -> int:
@@ -61,13 +59,7 @@ def _report(error: Exception) -> int:
         lines = list(map(str, error.args))
     elif isinstance(error, OSError):
         lines = [f"{error.filename or 'cannot write the output'}: {error.strerror}"]
-        _discard_output()
     else:
         lines = [f"unexpected {type(error).__name__}: {error}; --debug shows where"]
     tell(f"kg: {lines[0]}", *lines[1:], colour="red")
     return _BAD_USAGE if isinstance(error, click.UsageError | UsageError) else _FAILED
-
-
-def _discard_output() -> None:
-    """Python flushes once more on leaving, and would complain again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -48,7 +48,6 @@ def show(rows: Iterable[Row]) -> None:
 
 def tell(*lines: str, colour: str | None = None) -> None:
     """Print a message."""
-    sys.stdout.flush()
     _write(sys.stderr, (Styled(line, colour, dim=colour is None) for line in lines))
 
 

@@ -39,7 +39,7 @@ class Index:
     def forms(self, word: str) -> list[str]:
         """Return the word, and the others that share its stem."""
         root = stem(word)
-        others = self._words("stem = ? OR (word = ? AND stem IS NULL)", [root, root])
+        others = sorted(self._words("stem = ? OR (word = ? AND stem IS NULL)", [root, root]))
         return [word, *(other for other in others if other != word)]
 
     def completions(self, prefix: str) -> list[str]:
@@ -59,4 +59,4 @@ class Index:
 
     def _words(self, condition: str, values: Iterable[object]) -> list[str]:
         self._readers()
-        return sorted(word for (word,) in self.cache.db.execute(f"SELECT word FROM words WHERE {condition}", [*values]))
+        return [word for (word,) in self.cache.db.execute(f"SELECT word FROM words WHERE {condition}", [*values])]

@@ -6,8 +6,9 @@ that are already in order here, and the searcher's `limit`, `AndNot` and `Disjun
 
 import os
 import warnings
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping
+from itertools import repeat
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -40,8 +41,8 @@ def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[st
     writer.start_field(_FIELD, SimpleNamespace(format=_FORMAT))
     for word in vocabulary:
         writer.start_term(word.encode())
-        for key, weight in postings.pop(word).items():
-            writer.add(key, weight, b"", 0)
+        holders = postings.pop(word)
+        deque(map(writer.add, holders, holders.values(), repeat(b""), repeat(0)), maxlen=0)  # A loop, run in C.
         writer.finish_term()
     writer.finish_field()
     writer.close()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 _BLANKS = "\u00a0\u2007\u202f\u2800"
 _INVISIBLES = "\0\u00ad\u200b\u2060\ufeff"
+_EXCALIDRAW_DATA = re.compile(r"(# Drawing\n```(?:compressed-)?json\n)((?:(?!```)[^\n]*+\n)*+)")
 _PASTED_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _PASTED_FILE = re.compile(r";base64,[A-Za-z0-9+/=]{40,}")
 # Python's GB2312 table has look-alikes where GBK, which such files are saved in, has these two marks.
@@ -52,4 +53,6 @@ def clean(text: str) -> str:
         text = text.replace(blank, " ")
     for invisible in _INVISIBLES:
         text = text.replace(invisible, "")
+    if "excalidraw-plugin:" in text:
+        text = _EXCALIDRAW_DATA.sub(lambda found: found[1] + "\n" * found[2].count("\n"), text)
     return unicodedata.normalize("NFC", _PASTED_FILE.sub(";base64,", _PASTED_COLOUR.sub("", text)))

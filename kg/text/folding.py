@@ -6,7 +6,8 @@ from bisect import bisect_left
 from collections.abc import Callable
 from functools import cache
 
-_NON_ASCII = re.compile(r"[^\x00-\x7f]+")
+# English lines are passed over, and Chinese ones are not cut into many small runs.
+_NON_ASCII = re.compile(r"[^\x00-\x7f].*")
 _NOT_IN_LOOSE_KEY = re.compile(r"[^\w+#]+|_")
 _WITHOUT_DECOMPOSITION = {"æ": "ae", "œ": "oe", "þ": "th", **dict(zip("ðđħıłøё’‘“”", "ddhiloе''\"\"", strict=True))}
 

@@ -165,3 +165,11 @@ def test_edits_are_seen_when_another_core_looks_for_them(kg, large_vault):
     (large_vault / "more/0.md").unlink()
     write_files(large_vault, {"more/1.md": "heron"})
     assert (total(kg), total(kg, "heron")) == (NOTES + 198, 1)
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_output_that_cannot_be_written(tmp_path, make_vault, form):
+    make_vault({"a.md": "otter"})
+    with open("/dev/full", "wb") as full:
+        done = subprocess.run([KG, "list", *form], cwd=tmp_path, stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr) == (1, b"kg: cannot write the output: No space left on device\n")

@@ -103,6 +103,12 @@ def test_a_pasted_image_is_not_text(make_vault):
     assert (found(vault, "otter"), found(vault, "before after")) == ([], ["a"])
 
 
+def test_a_drawing_is_searched_by_its_words_and_not_its_data(make_vault):
+    data = '%%\n## Drawing\n```json\n{\n"strokeColor": "otter"\n}\n```\n%%'
+    vault = make_vault({"a.md": f"---\nexcalidraw-plugin: parsed\n---\n{data}\nheron"})
+    assert (found(vault, "otter"), vault.search("heron").hits[0].passages[0].line) == ([], 12)
+
+
 def test_a_merged_export_gets_the_line_to_run(make_vault):
     (problem,) = make_vault({"all.txt": "#Courses/A\n\nOne.\n\nTwo.\n\n" * 12}).check().problems
     assert "kg import" in problem.message

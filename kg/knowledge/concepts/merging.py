@@ -45,8 +45,10 @@ def merge(pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note], settin
             meanings[short.key].append((short, full))
         else:
             _join_names(groups, first, second)
+    unconfirmed = _unconfirmed_translations(pairs, size)
     for key, given in meanings.items():
-        if not _join_abbreviation(groups, given[0][0], [full for _, full in given]):
+        fulls = [full for _, full in given if (key, full.key) not in unconfirmed]
+        if not _join_abbreviation(groups, given[0][0], fulls):
             barred.add(key)
     removed = {key for name in settings.concepts.remove for key in keys_of_typed(name)}
     return Merged(groups.concepts(removed), frozenset(barred | removed | groups.keys_with(removed)))
@@ -112,6 +114,21 @@ def _templates(pairs: Mapping[int, Sequence[Pair]]) -> set[tuple[str, str]]:
     # One heading may give two pairs, which then share their lines.
     headings = Counter(frozenset(dict(lines)) for lines in {frozenset(each.items()) for each in repeated.values()})
     return {keys for keys, lines in repeated.items() if len(lines) >= TEMPLATE_NOTES or headings[frozenset(lines)] > 1}
+
+
+def _unconfirmed_translations(pairs: Mapping[int, Sequence[Pair]], size: int) -> set[tuple[str, str]]:
+    """Find abbreviations that one note glosses in Chinese and only others spell out, where the two may well differ.
+
+    Two letters are easily shared, as RR is by 时间片轮转 and Resource Records; in a large vault, so are more.
+    """
+    spelt_in: defaultdict[str, set[int]] = defaultdict(set)
+    glossed_in: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
+    for note, given in pairs.items():
+        for first, second, *_ in given:
+            short, full = (first, second) if first.form == SHORT else (second, first)
+            if short.form == SHORT and (len(short.text) == 2 or size > FEW_NOTES):
+                (glossed_in[short.key, full.key] if full.form == CHINESE else spelt_in[short.key]).add(note)
+    return {keys for keys, notes in glossed_in.items() if keys[0] in spelt_in and notes.isdisjoint(spelt_in[keys[0]])}
 
 
 def _join_names(groups: Groups, first: Name, second: Name) -> None:
