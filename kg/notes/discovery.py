@@ -16,6 +16,7 @@ _TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache"
 # Logseq keeps old copies of pages and journals in these.
 _LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
 _EVICTED_NOTES = tuple(f"{suffix}.icloud" for suffix in (*NOTE_SUFFIXES, BUNDLE_SUFFIX))
+_BACKUPS = (".bear2bk", ".textpack")
 _SETTLING_NS = 2_000_000_000
 
 
@@ -40,6 +41,8 @@ def list_files(root: str, settings: Settings, folder: str = "") -> Listing:
             if not folder:
                 raise KgError(f"cannot read the vault {root}: {error.strerror}") from error
             walk.skip(folder, error.strerror)
+    for path in () if walk.listing.files else walk.backups:
+        walk.skip(path, "it is a backup, which `kg import` turns into notes")
     return walk.listing
 
 
@@ -57,6 +60,7 @@ class _Walk:
     def __init__(self, root: str, settings: Settings) -> None:
         self.root, self.settings = root, settings
         self.listing = Listing({}, [], [])
+        self.backups: list[str] = []
         self.settled_before = time.time_ns() - _SETTLING_NS
         self.has_exclusions = bool(settings.ignore or settings.ignore_patterns)
 
@@ -74,6 +78,8 @@ class _Walk:
                         folders += self.add_folder(entry, path)
                     elif entry.name.lower().endswith(NOTE_SUFFIXES) and not entry.name.startswith("._"):
                         self.add_file(entry, path)
+                    elif entry.name.endswith(_BACKUPS):
+                        self.backups.append(path)
                     elif entry.name.endswith(_EVICTED_NOTES):
                         self.skip(prefix + entry.name[1:].removesuffix(".icloud"), "iCloud has not downloaded it")
                 except FileNotFoundError:

@@ -98,6 +98,12 @@ def test_a_note_that_icloud_has_evicted_is_named(make_vault):
     assert str(problem) == "sub/Tea.md: skipped: iCloud has not downloaded it"
 
 
+def test_a_folder_that_holds_only_a_backup_points_to_import(make_vault):
+    (problem,) = make_vault({"Notes.bear2bk": "zip"}).check().problems
+    assert "kg import" in problem.message
+    assert make_vault({"a.md": ""}).check().problems == ()
+
+
 def test_a_pasted_image_is_not_text(make_vault):
     vault = make_vault({"a.md": f"before ![](data:image/png;base64,{'otter/+' * 9000}) after"})
     assert (found(vault, "otter"), found(vault, "before after")) == ([], ["a"])
