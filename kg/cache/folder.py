@@ -1,4 +1,4 @@
-"""Where a vault's cache lives, and the lock that lets one command at a time use it."""
+"""The folder of a vault's cache: where it is, and whose."""
 
 import os
 import zlib

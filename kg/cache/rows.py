@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from kg.cache.packing import pack
-from kg.notes.discovery import shown_path
+from kg.notes.discovery import skipped
 from kg.notes.model import ParsedNote, Problem
 from kg.notes.reader import parse_raw, read_raw
 from kg.notes.settings import Rules
@@ -42,7 +42,7 @@ def _read_file(root: str, rules: Rules, path: str, known_digest: bytes | None) -
     except FileNotFoundError:
         return FileRow(path, None)
     except OSError as error:
-        return FileRow(path, None, (Problem("skipped", shown_path(path), None, f"skipped: {error.strerror}"),))
+        return FileRow(path, None, (skipped(path, error.strerror),))
     digest = blake2b(repr((raw.info, raw.fault)).encode() + raw.data, digest_size=16).digest()
     if digest == known_digest:
         return None

@@ -11,13 +11,11 @@ from kg.importers.model import Draft, Harvest, UnreadableError
 from kg.importers.textbundle import read_bundle_folder
 from kg.notes.discovery import shown_path
 from kg.notes.model import Problem
-from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES
+from kg.notes.names import BACKUP, BUNDLE_SUFFIX, NOTE_SUFFIXES, TEXTPACK
 from kg.system.progress import Progress, silent
 
 Reader = Callable[[Path, str, Harvest], None]
 """Adds the notes at a path to a harvest, under the name by which messages know that path."""
-
-BACKUP, TEXTPACK = ".bear2bk", ".textpack"
 
 FILE_FORMATS: dict[str, Reader] = {
     BACKUP: read_archive,

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-EDGE_KINDS = ("link", "tagged", "subtag", "mentions", "next")
-
 
 class Node(NamedTuple):
     id: str

@@ -7,13 +7,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from kg.notes.dates import find_day, is_date_alone
+from kg.notes.markdown.plain import BAR, unescape
 from kg.notes.model import Link, Note
 from kg.notes.names import NOTE_SUFFIXES, folder_of, without_suffix
 from kg.text.controls import printable
 from kg.text.folding import loose_key, name_key
 
-_ESCAPE = re.compile(r"\\([^\w\s])")
-_BAR = re.compile(r"\\?\|")
 _SLASH = re.compile(r"(?<!\\)/")
 _HEADING_MARK = re.compile(r"(?<!\\)#(?![ #]|$)|(?<!\\)\^")
 _ATTACHMENT = re.compile(
@@ -37,7 +36,7 @@ def target_name(link: Link) -> str:
     """Return the name in a link, without its heading and shown text."""
     if not link.is_wikilink:
         return without_suffix(posixpath.basename(link.target))
-    return _unescape(_before_heading(_BAR.split(link.target, 1)[0]))
+    return _as_name(_before_heading(BAR.split(link.target, 1)[0]))
 
 
 class Resolver:
@@ -56,14 +55,14 @@ class Resolver:
         if not readings:
             return Target("")
         name = printable(without_suffix(target_name(link)))
-        is_attachment = _ATTACHMENT.search(readings[-1]) is not None
-        for keys in self._answers(link, readings, folder, is_attachment):
+        may_be_note = link.is_wikilink or link.target.lower().endswith(NOTE_SUFFIXES)
+        means_note = may_be_note and not _ATTACHMENT.search(readings[-1])
+        for keys in self._answers(link, readings, folder, means_note):
             if keys:
                 return self._best(name, keys, folder, link)
-        means_note = link.is_wikilink or link.target.lower().endswith(NOTE_SUFFIXES)
-        return Target(name if means_note and not is_attachment else "")
+        return Target(name if means_note else "")
 
-    def _answers(self, link: Link, readings: list[str], folder: str, is_attachment: bool) -> Iterator[list[int] | None]:
+    def _answers(self, link: Link, readings: list[str], folder: str, means_note: bool) -> Iterator[list[int] | None]:
         """Yield the notes found by each way of reading the link, in the order of preference."""
         for reading in readings:
             key, beside = name_key(without_suffix(reading)), name_key(posixpath.join(folder, ""))
@@ -74,7 +73,7 @@ class Resolver:
             yield self._by_suffix.get(key.removeprefix("./"))
             yield self._by_title.get(name_key(reading))
             yield self._by_alias.get(name_key(reading))
-        if is_attachment or not (link.is_wikilink or link.target.lower().endswith(NOTE_SUFFIXES)):
+        if not means_note:
             return
         # Only Bear's escaped bar can be part of a name that is spelt with other punctuation.
         for reading in readings if "\\|" in link.target else readings[-1:]:
@@ -82,14 +81,14 @@ class Resolver:
         if is_date_alone(readings[-1]):  # Logseq's `[[Feb 17th, 2024]]`.
             yield self._by_day.get(find_day(readings[-1]) or "")
         for slash in reversed(list(_SLASH.finditer(link.target)) if link.is_wikilink else []):
-            title = _unescape(link.target[: slash.start()])  # Bear's `Title/Heading`.
+            title = _as_name(link.target[: slash.start()])  # Bear's `Title/Heading`.
             yield from (index.get(name_key(title)) for index in (self._by_title, self._by_suffix, self._by_alias))
             yield from (index.get(loose_key(title)) for index in self._loosely)
 
     def _best(self, name: str, keys: list[int], folder: str, link: Link) -> Target:
         if len(keys) == 1:
             return Target(name, (keys[0],))
-        heading = name_key(_BAR.split(link.target, 1)[0].partition("#")[2])
+        heading = name_key(BAR.split(link.target, 1)[0].partition("#")[2])
 
         def preference(key: int) -> tuple[bool, bool, int, int]:
             path = self._notes[key].path
@@ -139,9 +138,9 @@ def _readings(link: Link) -> list[str]:
     """Return the whole text, the text before its bar, and that before its heading; or none for `[[#Heading]]`."""
     if not link.is_wikilink:
         return [link.target]
-    before_bar = _BAR.split(link.target, 1)[0]
+    before_bar = BAR.split(link.target, 1)[0]
     before_last_mark = before_bar.rpartition("#")[0] if before_bar.count("#") > 1 else before_bar
-    readings = [_unescape(each) for each in (link.target, before_bar, before_last_mark, _before_heading(before_bar))]
+    readings = [_as_name(each) for each in (link.target, before_bar, before_last_mark, _before_heading(before_bar))]
     return list(dict.fromkeys(readings)) if readings[-1] and "://" not in readings[-1] else []
 
 
@@ -149,8 +148,8 @@ def _before_heading(text: str) -> str:
     return _HEADING_MARK.split(text, 1)[0]
 
 
-def _unescape(text: str) -> str:
-    return (_ESCAPE.sub(r"\1", text) if "\\" in text else text).strip()
+def _as_name(text: str) -> str:
+    return unescape(text).strip()
 
 
 def _path_suffixes(note: Note) -> list[str]:

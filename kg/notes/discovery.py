@@ -9,14 +9,13 @@ from typing import NamedTuple
 
 from kg.errors import KgError
 from kg.notes.model import Problem
-from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES, is_under
+from kg.notes.names import BACKUP, BUNDLE_SUFFIX, NOTE_SUFFIXES, TEXTPACK, is_under
 from kg.notes.settings import Settings
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache", "node_modules"})
 # Logseq keeps old copies of pages and journals in these.
 _LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
 _EVICTED_NOTES = tuple(f"{suffix}.icloud" for suffix in (*NOTE_SUFFIXES, BUNDLE_SUFFIX))
-_BACKUPS = (".bear2bk", ".textpack")
 _SETTLING_NS = 2_000_000_000
 
 
@@ -56,6 +55,10 @@ def shown_path(path: str) -> str:
     return clean("/".join(decode(os.fsencode(part)).text if is_undecoded(part) else part for part in path.split("/")))
 
 
+def skipped(path: str, cause: str | None) -> Problem:
+    return Problem("skipped", shown_path(path), None, f"skipped: {cause}")
+
+
 class _Walk:
     def __init__(self, root: str, settings: Settings) -> None:
         self.root, self.settings = root, settings
@@ -78,7 +81,7 @@ class _Walk:
                         folders += self.add_folder(entry, path)
                     elif entry.name.lower().endswith(NOTE_SUFFIXES) and not entry.name.startswith("._"):
                         self.add_file(entry, path)
-                    elif entry.name.endswith(_BACKUPS):
+                    elif entry.name.endswith((BACKUP, TEXTPACK)):
                         self.backups.append(path)
                     elif entry.name.endswith(_EVICTED_NOTES):
                         self.skip(prefix + entry.name[1:].removesuffix(".icloud"), "iCloud has not downloaded it")
@@ -144,4 +147,4 @@ class _Walk:
 
     def skip(self, path: str, cause: str | None) -> None:
         self.listing.left_out.append(path)
-        self.listing.problems.append(Problem("skipped", shown_path(path), None, f"skipped: {cause}"))
+        self.listing.problems.append(skipped(path, cause))

@@ -8,6 +8,7 @@ from kg.text.folding import name_key
 
 NOTE_SUFFIXES = (".md", ".markdown", ".txt")
 BUNDLE_SUFFIX = ".textbundle"
+BACKUP, TEXTPACK = ".bear2bk", ".textpack"
 
 _SUFFIX = re.compile(r"(?<=[^/])\.(?:md|markdown|txt|textbundle)$", re.IGNORECASE)
 

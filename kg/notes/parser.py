@@ -30,7 +30,7 @@ _TAG_LINES_OF_MERGED_FILE = 8
 def parse_file(path: str, text: str, rules: Rules, created: str | None = None) -> ParsedFile:
     """Read cleaned text. `created` is the date that a TextBundle's metadata gives."""
     file = _File(path, text, rules, created)
-    return ParsedFile(tuple(file.entries() or [file.whole()]), tuple(file.problems()))
+    return ParsedFile(tuple(file.entries or [file.whole()]), tuple(file.problems()))
 
 
 class _File:
@@ -53,8 +53,8 @@ class _File:
         self.opening = self.properties.first("title") or opening_title(self.prose, self.spans, self.headings)
         self.title = printable(choose_title(path, self.opening, self.headings))
         self.filing = Filing(path, [name for name, _ in self.tags])
-        self.is_named_by_date = dates.is_date_alone(file_name(path)) or dates.is_date_alone(self.title)
-        self.is_diary = self.is_named_by_date or self.properties.kind() == "diary" or self.filing.is_diary(rules)
+        is_named_by_date = dates.is_date_alone(file_name(path)) or dates.is_date_alone(self.title)
+        self.is_diary = is_named_by_date or self.properties.kind() == "diary" or self.filing.is_diary(rules)
         self.kind = self.properties.kind() or self.filing.settled_kind(self.title, self.is_diary, rules)
 
     def line(self, offset: int) -> int:
@@ -87,6 +87,7 @@ class _File:
     def whole(self) -> ParsedNote:
         return self.part(self.path, self.title, self.date(), 1, len(self.line_starts), self.tags, self.links)
 
+    @cached_property
     def entries(self) -> list[ParsedNote]:
         """Split a diary at its date headings. What comes before the first belongs to it, and its tags to all."""
         dated = [each for each in self.headings if _is_date_heading(each)] if self.kind == "diary" else []
@@ -184,7 +185,7 @@ class _File:
 
     def looks_merged(self) -> bool:
         """Many lines of tags alone, far apart, each open or close a note of their own."""
-        if len(self.tags) < _TAG_LINES_OF_MERGED_FILE or self.front.end or len(self.entries()) > 1:
+        if len(self.tags) < _TAG_LINES_OF_MERGED_FILE or self.front.end or self.entries:
             return False
         lines = self.prose.split("\n")
         tag_lines = sorted(line for line in {line for _, line in self.tags} if not lines[line - 1].strip(f" {MASK}"))

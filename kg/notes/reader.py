@@ -4,7 +4,7 @@ import os
 from typing import NamedTuple
 
 from kg.notes.bundles import INFO_FILE, BundleInfo, parse_bundle_info
-from kg.notes.discovery import shown_path
+from kg.notes.discovery import shown_path, skipped
 from kg.notes.front_matter import LARGEST_FRONT_MATTER, FrontMatterTooLargeError
 from kg.notes.model import ParsedFile, Problem
 from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES
@@ -47,7 +47,7 @@ def parse_raw(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
         fault = str(error)
     except FrontMatterTooLargeError:
         fault = f"its front matter is over {LARGEST_FRONT_MATTER // 1024} KB"
-    return ParsedFile(problems=(Problem("skipped", shown_path(path), None, f"skipped: {fault}"),))
+    return ParsedFile(problems=(skipped(path, fault),))
 
 
 def is_private_in_any_reading(data: bytes, rules: Rules) -> bool:

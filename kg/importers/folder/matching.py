@@ -8,9 +8,8 @@ from kg.importers.digests import digest
 from kg.importers.folder.record import Entry
 from kg.importers.folder.survey import Known
 from kg.importers.model import Draft
-from kg.importers.sources import BACKUP, TEXTPACK
 from kg.notes.discovery import shown_path
-from kg.notes.names import BUNDLE_SUFFIX
+from kg.notes.names import BACKUP, BUNDLE_SUFFIX, TEXTPACK
 from kg.text.folding import name_key
 
 _ANY_BACKUP = "Bear backup"

@@ -55,7 +55,7 @@ def _topic(concept: Concept, usage: Usage, notes: Mapping[int, Note], stand_in: 
 def _earns_place(topic: Topic, concept: Concept, corpus: Corpus, usage: Usage) -> bool:
     if topic.note in corpus.guests:
         return bool(topic.mentions)
-    # A phrase of common words that is translated in passing and never used again is no term: `graduate level`.
+    # A phrase of common words that is translated in passing and never used again is no term.
     is_plain = all(name.plain for name in concept.names) and topic.note is None
     title = concept.names[0]
     if is_plain and usage.is_headed(concept) and not title.everyday and not has_loose_head(title.text):

@@ -9,7 +9,7 @@ from kg.text.controls import printable
 
 _ESCAPE = re.compile(r"\\([^\w\s])")
 _MARKS = re.compile(r"\\([^\w\s])|\*\*+|~~|==|\b__|__\b|(?<![\w*])\*(?=\S)|(?<=\S)\*(?![\w*])|\{#[\w-]+\}")
-_BAR = re.compile(r"\\?\|")
+BAR = re.compile(r"\\?\|")
 
 
 def unescape(text: str) -> str:
@@ -20,7 +20,7 @@ def shown_text(text: str, span: Span) -> str:
     """Return what a reader sees of a span."""
     written = text[span.start : span.end]
     if span.kind == "wikilink":
-        return unescape(_BAR.split(span.value, 1)[-1])
+        return unescape(BAR.split(span.value, 1)[-1])
     if span.kind == "link":
         return unescape(written.removeprefix("[").partition("](")[0])
     if span.kind == "code":
