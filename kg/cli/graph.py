@@ -3,14 +3,18 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from kg.cli.options import examples, filter_options, open_vault, reading_options, tell_undated
 from kg.cli.terminal import Row, bold, dim, show, tell
 from kg.cli.wrapping import wrapped
-from kg.text.wording import counted, kind_counts
+from kg.export import embedding, formats
+from kg.export.files import write_graph
+from kg.export.page.options import LANGUAGES, THEMES, Language, PageOptions, Theme
+from kg.notes.node_kinds import kind_counts
+from kg.text.wording import counted
 
 if TYPE_CHECKING:
     from kg.export.publication import Summary
@@ -28,7 +32,11 @@ _TAGS_SHOWN = 20
     ),
 )
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="An .html, .json, .graphml or .gexf file."
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help=f"The extension picks the format: {', '.join(formats.WRITERS)}.",
 )
 @click.option("--open", "opens", is_flag=True, help="Show the result in your browser.")
 @filter_options
@@ -39,16 +47,16 @@ _TAGS_SHOWN = 20
 @click.option("--excerpts", is_flag=True, help="Export each note's opening words.")
 @click.option("--base-url", metavar="URL", help="What the notes' relative addresses are under.")
 @click.option("--title", help="The page's title.")
-@click.option("--theme", type=click.Choice(["auto", "light", "dark"]), default="auto", help="auto follows the reader.")
-@click.option("--lang", type=click.Choice(["en", "zh"]), default="en", help="The language of the page's wording.")
+@click.option("--theme", type=click.Choice(THEMES), default="auto", help="auto follows the reader.")
+@click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The language of the page's wording.")
 @reading_options
 def command(
     output: Path | None,
     opens: bool,
     depth: int | None,
     title: str | None,
-    theme: Literal["auto", "light", "dark"],
-    lang: Literal["en", "zh"],
+    theme: Theme,
+    lang: Language,
     as_json: bool,
     **choices: Any,
 ) -> None:
@@ -56,27 +64,24 @@ def command(
 
     The diary and other private notes stay out unless you ask for them.
     """
-    from kg.export import embedding, formats
-    from kg.export.files import write_graph
-    from kg.export.page.options import PageOptions
-
     if as_json and (output or opens):
         raise click.UsageError("--json prints the export, so it cannot go with -o or --open")
     if depth is not None and choices["around"] is None:
         raise click.UsageError("--depth needs --around")
     output = output or _DEFAULT_OUTPUT
     is_page = formats.writer_for(output) is formats.as_page
+    options = PageOptions(title, theme, lang)
     vault = open_vault()
     graph = vault.graph(depth=1 if depth is None else depth, **choices)
     summary: Summary = graph.graph["summary"]
     if as_json:
-        sys.stdout.write(formats.as_json(graph, PageOptions()))
+        sys.stdout.write(formats.as_json(graph, options))
         tell(*_held_back(summary))
     else:
         write_graph(graph, output, title=title, theme=theme, lang=lang)
         show(_rows(output, summary, choices["include_private"]))
         if is_page:
-            show(["", dim("To embed it, publish the file and paste:"), embedding.iframe_line(output, title, lang)])
+            show(["", dim("To embed it, publish the file and paste:"), embedding.iframe_line(output, options.heading)])
             if skip_render := embedding.skip_render_line(output, vault.root):
                 show(["", dim("For Hexo, also put this in _config.yml:"), skip_render])
     tell_undated(summary.undated)

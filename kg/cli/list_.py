@@ -12,7 +12,8 @@ from kg.cli.terminal import Piece, Row, bold, dim, location, show, show_json, te
 from kg.cli.wrapping import wrapped
 from kg.graph.listing import Listed
 from kg.knowledge.filters import FilterOptions
-from kg.text.wording import counted, kind_counts
+from kg.notes.node_kinds import TOPIC_KINDS, kind_counts
+from kg.text.wording import counted
 
 
 @click.command(
@@ -71,7 +72,6 @@ def _missing(listed: Listed) -> list[Piece]:
 _VIEWS: dict[str, Callable[[Listed], list[Piece]]] = {
     "diary": _entry,
     "tag": _tag,
-    "concept": _topic,
-    "place": _topic,
     "missing": _missing,
+    **dict.fromkeys(TOPIC_KINDS, _topic),
 }

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, TypeVar
 import click
 
 from kg.cli.terminal import ProgressBar, tell
-from kg.notes.model import NODE_KINDS, Problem
+from kg.notes.model import Problem
+from kg.notes.node_kinds import KINDS
 from kg.text.wording import counted
 
 if TYPE_CHECKING:
@@ -45,13 +46,13 @@ def reading_options(command: Command) -> Command:
 
 
 def filter_options(command: Command) -> Command:
-    kinds = click.Choice(NODE_KINDS, case_sensitive=False)
+    kinds = click.Choice(KINDS, case_sensitive=False)
     options = (
         click.option("--tag", multiple=True, metavar="TAG", help="Only notes with this tag, or one under it."),
         click.option("--exclude-tag", multiple=True, metavar="TAG", help="No notes with this tag, or one under it."),
         click.option("--path", multiple=True, metavar="PATH", help="Only this folder, file or * pattern."),
         click.option("--exclude-path", multiple=True, metavar="PATH", help="Not this folder, file or * pattern."),
-        click.option("--kind", multiple=True, type=kinds, metavar="KIND", help=f"Only {', '.join(NODE_KINDS)}."),
+        click.option("--kind", multiple=True, type=kinds, metavar="KIND", help=f"Only {', '.join(KINDS)}."),
         click.option("--since", metavar="DATE", help="Only notes of this year, month or day, or later."),
         click.option("--until", metavar="DATE", help="Only notes of this year, month or day, or earlier."),
     )

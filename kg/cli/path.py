@@ -9,18 +9,10 @@ from kg.cli.nodes import named, quoted_lines
 from kg.cli.options import examples, open_vault, reading_options
 from kg.cli.terminal import Row, dim, show, show_json, tell
 from kg.cli.wrapping import wrapped
+from kg.knowledge.edge_kinds import EDGE_KINDS
 
 if TYPE_CHECKING:
     from kg.graph.paths import Route
-
-# Each edge read forwards, then backwards.
-_VERBS = {
-    "link": ("links to", "is linked from"),
-    "mentions": ("mentions", "is mentioned in"),
-    "next": ("comes before", "comes after"),
-    "tagged": ("is tagged", "is a tag of"),
-    "subtag": ("is under", "is above"),
-}
 
 
 @click.command("path", epilog=examples('kg path "Fisher information" "Central limit theorem"'))
@@ -42,5 +34,5 @@ def _rows(route: "Route") -> Iterator[Row]:
     for number, node in enumerate(route.nodes):
         yield from wrapped(named(node, node.kind, is_bold=True))
         for step in route.steps[number : number + 1]:
-            yield dim(f"  {_VERBS[step.kind][step.source != node.id]}")
+            yield dim(f"  {EDGE_KINDS[step.kind].verbs[step.source != node.id]}")
             yield from quoted_lines(step.lines, "    ")

@@ -5,15 +5,13 @@ from html import escape
 from pathlib import Path
 from urllib.parse import quote
 
-_FRAME_TITLES = {"en": "Knowledge graph", "zh": "知识图谱"}
 
-
-def iframe_line(page: Path, title: str | None, lang: str) -> str:
+def iframe_line(page: Path, title: str) -> str:
     source = _hexo_source(page)
     is_served = source is not None and page.resolve().is_relative_to(source)
     address = f"/{_served_path(page, source)}" if is_served else page.name
     return (
-        f'<iframe src="{quote(address, errors="replace")}" title="{escape(title or _FRAME_TITLES[lang])}"'
+        f'<iframe src="{quote(address, errors="replace")}" title="{escape(title)}"'
         ' loading="lazy" allow="fullscreen" style="width:100%;height:600px;border:0"></iframe>'
     )
 

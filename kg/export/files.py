@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import Literal
-
-import networkx as nx
+from typing import TYPE_CHECKING
 
 from kg.errors import KgError, UsageError
 from kg.export.formats import writer_for
-from kg.export.page.options import PageOptions
+from kg.export.page.options import LANGUAGES, THEMES, Language, PageOptions, Theme
 from kg.system.atomic import replacing
+
+if TYPE_CHECKING:
+    import networkx as nx
 
 
 def write_graph(
@@ -19,14 +20,17 @@ def write_graph(
     path: str | os.PathLike[str],
     *,
     title: str | None = None,
-    theme: Literal["auto", "light", "dark"] = "auto",
-    lang: Literal["en", "zh"] = "en",
+    theme: Theme = "auto",
+    lang: Language = "en",
 ) -> None:
     """Write what `Vault.graph` gave, in the format that the extension names, replacing the file in one step."""
     path = Path(path)
-    if theme not in ("auto", "light", "dark") or lang not in ("en", "zh"):
-        raise UsageError("the theme must be auto, light or dark, and the language en or zh")
-    text = writer_for(path)(graph, PageOptions(title, theme, lang))
+    if theme not in THEMES or lang not in LANGUAGES:
+        raise UsageError(f"the theme must be one of {', '.join(THEMES)}, and the language of {', '.join(LANGUAGES)}")
+    save(writer_for(path)(graph, PageOptions(title, theme, lang)), path)
+
+
+def save(text: str, path: Path) -> None:
     try:
         with replacing(path) as file:
             file.write(text.encode(errors="replace"))

@@ -18,7 +18,8 @@ from kg.knowledge.filters import Filters
 from kg.knowledge.model import Node
 from kg.knowledge.selection import Selection, select
 from kg.knowledge.tags import tag_id
-from kg.notes.model import NODE_KINDS, Link, Note
+from kg.notes.model import Link, Note
+from kg.notes.node_kinds import KINDS
 from kg.text.wording import counted
 
 
@@ -112,7 +113,7 @@ def _summary(graph: "nx.MultiDiGraph[str]", selection: Selection) -> Summary:
         root for note in selection.notes.values() for root in sorted({tag_id(tag.split("/")[0]) for tag in note.tags})
     )
     return Summary(
-        {kind: kinds[kind] for kind in NODE_KINDS if kinds[kind]},
+        {kind: kinds[kind] for kind in KINDS if kinds[kind]},
         {graph.nodes[root]["title"]: count for root, count in roots.most_common()},
         graph.number_of_edges(),
         selection.held_back,

@@ -6,8 +6,10 @@ from kg.cache.session import Session
 from kg.graph.evidence import Evidence, Line
 from kg.graph.lookup import find_node
 from kg.graph.related import Related, related_nodes
+from kg.knowledge.edge_kinds import EDGE_KINDS
 from kg.knowledge.model import Edge, Knowledge, Node
 from kg.knowledge.whole import whole_knowledge
+from kg.notes.node_kinds import TOPIC_KINDS
 
 
 class Connection(NamedTuple):
@@ -24,18 +26,12 @@ class Details(NamedTuple):
     related: tuple[Related, ...]
 
 
-_OUTGOING = {"link": "links", "tagged": "tags", "subtag": "parent", "next": "next"}
-_INCOMING = {
-    "link": "backlinks",
-    "mentions": "mentioned_in",
-    "tagged": "tagged",
-    "subtag": "subtags",
-    "next": "previous",
-}
 RELATIONS = (
     *("previous", "next", "mentioned_in", "links", "backlinks", "tags"),
-    *("concepts", "places", "parent", "subtags", "tagged"),
+    *(f"{kind}s" for kind in TOPIC_KINDS),
+    *("parent", "subtags", "tagged"),
 )
+"""The edges' relations, in the order in which they are shown."""
 
 
 def details_of(session: Session, name: str) -> Details:
@@ -43,7 +39,8 @@ def details_of(session: Session, name: str) -> Details:
     node = find_node(knowledge.nodes.values(), name)
     edges = [edge for edge in knowledge.edges if edge.source == node.id or edge.target == node.id]
     introduction = knowledge.introductions.get(node.id)
-    evidence = Evidence(session.cache, knowledge, [*(edge.source for edge in edges), *(introduction or ("",))[:1]])
+    quoted = [edge.source for edge in edges] + ([introduction[0]] if introduction else [])
+    evidence = Evidence(session.cache, knowledge, quoted)
     connections: dict[str, list[Connection]] = {relation: [] for relation in RELATIONS}
     for edge in sorted(edges, key=lambda edge: _order(knowledge, node, edge)):
         other = knowledge.nodes[edge.target if edge.source == node.id else edge.source]
@@ -54,9 +51,8 @@ def details_of(session: Session, name: str) -> Details:
 
 
 def _relation(knowledge: Knowledge, node: Node, edge: Edge) -> str:
-    if edge.source != node.id:
-        return _INCOMING[edge.kind]
-    return f"{knowledge.topics[edge.target]}s" if edge.kind == "mentions" else _OUTGOING[edge.kind]
+    relation = EDGE_KINDS[edge.kind].relations[edge.source != node.id]
+    return relation.format(knowledge.topics.get(edge.target))
 
 
 def _order(knowledge: Knowledge, node: Node, edge: Edge) -> tuple[bool, str, int]:

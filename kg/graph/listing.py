@@ -8,11 +8,12 @@ from kg.cache.session import Session
 from kg.knowledge.filters import Filters
 from kg.knowledge.model import Knowledge, Node
 from kg.knowledge.whole import whole_knowledge
-from kg.notes.model import NODE_KINDS
 from kg.notes.names import lineage
+from kg.notes.node_kinds import KINDS
 from kg.text.folding import fold
 
 _NUMBER = re.compile(r"\d+")
+_AFTER_ALL_DATES = "~"
 
 
 class Listed(NamedTuple):
@@ -62,6 +63,6 @@ def _listed(knowledge: Knowledge, chosen: set[str], kinds: tuple[str, ...]) -> l
 
 def _order(listed: Listed) -> tuple[int, str, list[str]]:
     """Diary entries run by date, and the rest by name with Lecture 2 before Lecture 10."""
-    date = listed.node.date or "~" if listed.listed_as == "diary" else ""
+    date = (listed.node.date or _AFTER_ALL_DATES) if listed.listed_as == "diary" else ""
     name = _NUMBER.sub(lambda number: number[0].zfill(8), fold(listed.node.title)).lstrip("[")
-    return NODE_KINDS.index(listed.listed_as), date, name.split("/")
+    return list(KINDS).index(listed.listed_as), date, name.split("/")

@@ -5,12 +5,13 @@ from collections.abc import Callable, Collection, Iterator
 from kg.errors import KgError
 from kg.knowledge.model import Node
 from kg.notes.names import file_name, path_key, tag_key, without_suffix
+from kg.notes.node_kinds import MARKER, kinds_of
 from kg.text.folding import fold, loose_key, name_key
 from kg.text.nearest import did_you_mean
 
 _CANDIDATES_SHOWN = 10
 # Of nodes with the very same name, a note or topic is meant sooner than its tag or an unanswered link.
-_LESS_LIKELY = ("tag", "missing")
+_LESS_LIKELY = kinds_of(MARKER)
 
 
 class UnknownNameError(KgError):

@@ -10,12 +10,9 @@ import networkx as nx
 from kg.cache.session import Session
 from kg.graph.evidence import Evidence, Line
 from kg.graph.lookup import find_node
+from kg.knowledge.edge_kinds import EDGE_KINDS
 from kg.knowledge.model import Edge, Node
 from kg.knowledge.whole import whole_knowledge
-
-_COST = {"link": 1.0, "mentions": 1.1, "next": 1.3, "subtag": 2.0, "tagged": 2.0}
-# The more notes meet in a node, the less it says about any two of them.
-_COST_OF_CROWD = {"link": 0.1, "mentions": 0.1, "next": 0.0, "subtag": 1.0, "tagged": 1.0}
 
 
 class Step(NamedTuple):
@@ -39,12 +36,13 @@ def find_route(session: Session, start_name: str, end_name: str) -> Route:
     crowds = Counter(edge.target for edge in knowledge.edges)
 
     def cost(edge: Edge) -> float:
-        return _COST[edge.kind] + _COST_OF_CROWD[edge.kind] * math.log2(crowds[edge.target])
+        kind = EDGE_KINDS[edge.kind]
+        return kind.cost + kind.cost_of_crowd * math.log2(crowds[edge.target])
 
     graph: nx.Graph[str] = nx.Graph()
     graph.add_nodes_from((start.id, end.id))
     # Of two edges between a pair, the later one stays.
-    costliest_first = sorted(knowledge.edges, key=lambda edge: -_COST[edge.kind])
+    costliest_first = sorted(knowledge.edges, key=lambda edge: -EDGE_KINDS[edge.kind].cost)
     graph.add_edges_from((edge.source, edge.target, {"edge": edge}) for edge in costliest_first)
     try:
         _, ids = nx.bidirectional_dijkstra(graph, start.id, end.id, lambda _a, _b, data: cost(data["edge"]))

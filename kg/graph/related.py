@@ -5,11 +5,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from kg.graph.lookup import label
+from kg.knowledge.edge_kinds import EDGE_KINDS
 from kg.knowledge.model import Knowledge, Node
 
 _SHOWN = 8
 _REASONS_SHOWN = 3
-_WORTH = {"mentions": 1.0, "link": 1.0, "tagged": 0.5}
 
 
 class Related(NamedTuple):
@@ -21,9 +21,9 @@ def related_nodes(knowledge: Knowledge, node: Node) -> tuple[Related, ...]:
     """A topic goes with those that the same notes name; a note, with notes that share its rarer neighbours."""
     neighbours: dict[str, dict[str, float]] = defaultdict(dict)
     for source, target, kind, _ in knowledge.edges:
-        if kind in _WORTH:
-            neighbours[source][target] = neighbours[target][source] = _WORTH[kind]
-    of_topic = node.kind in ("concept", "place")
+        if kinship := EDGE_KINDS[kind].kinship:
+            neighbours[source][target] = neighbours[target][source] = kinship
+    of_topic = knowledge.topics.get(node.id) == node.kind
     topics = {id_ for id_, kind in knowledge.topics.items() if kind == node.kind}
     wanted = topics if of_topic else knowledge.keys.keys() if node.id in knowledge.keys else set()
     shared: dict[str, dict[str, float]] = defaultdict(dict)

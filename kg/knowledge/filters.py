@@ -6,8 +6,9 @@ from typing import NamedTuple, TypedDict
 
 from kg.errors import KgError, UsageError
 from kg.notes.location import within
-from kg.notes.model import NODE_KINDS, Note
+from kg.notes.model import Note
 from kg.notes.names import has_tag, is_under, lineage, path_key, tag_key
+from kg.notes.node_kinds import KINDS
 from kg.text.nearest import did_you_mean
 
 Names = str | Iterable[str]
@@ -47,8 +48,8 @@ class Filters(NamedTuple):
             _bound("since", options.get("since")),
             _bound("until", options.get("until")),
         )
-        if unknown := set(filters.kind) - set(NODE_KINDS):
-            raise UsageError(f'unknown kind "{min(unknown)}"; the kinds are {", ".join(NODE_KINDS)}')
+        if unknown := set(filters.kind) - KINDS.keys():
+            raise UsageError(f'unknown kind "{min(unknown)}"; the kinds are {", ".join(KINDS)}')
         if filters.since and not overlaps(filters.since, None, filters.until):
             raise UsageError(f"since {filters.since} is later than until {filters.until}")
         return filters

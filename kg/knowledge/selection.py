@@ -9,6 +9,7 @@ from kg.knowledge.kinds import with_courses
 from kg.knowledge.resolver import Resolver
 from kg.notes.model import Note
 from kg.notes.names import has_tag, tag_key
+from kg.notes.node_kinds import TOPIC_KINDS
 
 
 class Selection(NamedTuple):
@@ -46,4 +47,4 @@ def select(session: Session, filters: Filters, include_private: bool) -> Selecti
 
 
 def _may_be_guest(note: Note) -> bool:
-    return note.kind in ("concept", "place")
+    return note.kind in TOPIC_KINDS

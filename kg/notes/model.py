@@ -3,8 +3,9 @@
 from bisect import bisect_right
 from typing import NamedTuple
 
-NOTE_KINDS = ("note", "lecture", "course", "diary", "concept", "place")
-NODE_KINDS = (*NOTE_KINDS, "tag", "missing")
+from kg.notes.node_kinds import TOPIC, WRITING, kinds_of
+
+NOTE_KINDS = kinds_of(WRITING, TOPIC)
 
 
 class Link(NamedTuple):

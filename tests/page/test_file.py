@@ -56,9 +56,7 @@ def test_any_titles_leave_the_page_whole(seed):
 
 
 def test_both_languages_have_every_phrase():
-    english, chinese = WORDING["en"], WORDING["zh"]
-    assert english.keys() == chinese.keys()
-    assert english["kind"].keys() == english["kinds"].keys() == chinese["kind"].keys()
+    assert WORDING["en"].keys() == WORDING["zh"].keys()
 
 
 def test_a_page_of_a_few_hundred_notes_is_small():

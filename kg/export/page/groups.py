@@ -8,7 +8,8 @@ from kg.export.layout.arrays import NO_GROUP, Flags, Ints, Links, totals
 from kg.export.layout.communities import find_communities
 from kg.export.page.courses import course_heads
 from kg.export.page.labels import MAX_COLUMNS
-from kg.export.page.table import NOTE_KINDS, Table
+from kg.export.page.table import Table
+from kg.notes.node_kinds import TOPIC_KINDS, WRITING_KINDS
 
 MAX_GROUPS = 16
 CLEAR_MAJORITY = 0.8
@@ -24,7 +25,7 @@ class Groups(NamedTuple):
 
 
 def find_groups(table: Table, links: Links) -> Groups:
-    notes = table.nodes_of(*NOTE_KINDS)
+    notes = table.nodes_of(*WRITING_KINDS)
     if 2 * notes.sum() < table.written.sum():  # A glossary or a gazetteer, with few other notes.
         notes = notes | table.written
     head = course_heads(table)
@@ -73,7 +74,7 @@ def _describers(table: Table, links: Links, usable: Links, community: Ints) -> I
     candidates, named, reach = arcs._replace(target=community[arcs.target]).summed().heaviest()
     loyalty = reach / links._replace(weight=np.ones(len(links.weight))).degrees(table.count)[candidates]
     # A date, or a note that nobody wrote, makes a poor name; a subject makes a good one.
-    aptness = np.select([table.nodes_of("diary", "missing"), table.nodes_of("tag", "concept", "place")], [0.1, 1.3], 1)
+    aptness = np.select([table.nodes_of("diary", "missing"), table.nodes_of("tag", *TOPIC_KINDS)], [0.1, 1.3], 1)
     aptness /= np.maximum([len(row.title) for row in table.rows], MAX_COLUMNS)
     merits = Links(named, candidates, reach * loyalty * aptness[candidates])
     return _targets(merits.summed().heaviest(), table.count)

@@ -4,6 +4,7 @@ import re
 from unicodedata import east_asian_width
 
 from kg.export.page.table import Row
+from kg.notes.node_kinds import TOPIC_KINDS
 
 MAX_COLUMNS = 32
 
@@ -27,7 +28,7 @@ def short_label(row: Row, lang: str) -> str:
     # No label needs more, and the patterns stay quick on any title.
     title = name = " ".join(row.title[:300].split())
     number = ""
-    if row.kind in ("concept", "place"):
+    if row.kind in TOPIC_KINDS:
         names = [name for name in (title, *row.aliases) if bool(_CHINESE.search(name)) == (lang == "zh")] or [title]
         name = _capitalised(min(names, key=lambda name: _columns(name) > MAX_COLUMNS))
     elif lecture := _LECTURE.match(title):

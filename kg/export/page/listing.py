@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from kg.export.page.table import NODE_KINDS, Row, Table
+from kg.export.page.table import KINDS_IN_PAGE_ORDER, Row, Table
 
 # A large graph lists only each node's closest neighbours, or the list would outweigh the rest of the page.
 LINK_BUDGET = 30_000
@@ -30,7 +30,7 @@ def list_by_kind(table: Table, times: str) -> dict[str, list[Entry]]:
     # Escaped once here: in the template, once for each use, it was the slowest step of a large export.
     links = [f'<li><a href="#n{number}">{escape(row.title)}</a> ' for number, row in enumerate(table.rows)]
 
-    sections: dict[str, list[Entry]] = {kind: [] for kind in NODE_KINDS}
+    sections: dict[str, list[Entry]] = {kind: [] for kind in KINDS_IN_PAGE_ORDER}
     for number, row in enumerate(table.rows):
         start, end = bounds[number], bounds[number + 1]
         listed = range(start, min(end, start + limit))

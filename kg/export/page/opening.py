@@ -4,7 +4,8 @@ import numpy as np
 
 from kg.export.layout.arrays import NO_GROUP, Flags, Floats, Links, totals
 from kg.export.page.groups import Groups
-from kg.export.page.table import NOTE_KINDS, Row, Table
+from kg.export.page.table import Row, Table
+from kg.notes.node_kinds import TOPIC_KINDS, WRITING_KINDS
 from kg.text.folding import fold
 from kg.text.words import is_cjk, words
 
@@ -13,14 +14,14 @@ _ONE_WORD_CONCEPT = 0.45
 
 def opening_view(table: Table, groups: Groups) -> Flags:
     """Every note, with the concepts, places and tags that join the notes best."""
-    is_note = table.nodes_of(*NOTE_KINDS) | table.written
+    is_note = table.nodes_of(*WRITING_KINDS) | table.written
     uses = table.edges.where(is_note[table.edges.source])
     users = np.bincount(uses.summed().target, minlength=table.count)
     score = _joining_power(uses, groups, table.count) * [_specificity(row) for row in table.rows]
     shown = is_note | table.nodes_of("missing")
     notes = int(is_note.sum())
 
-    joins = (table.nodes_of("concept") & (users > 1)) | table.nodes_of("place")
+    joins = (table.nodes_of(*TOPIC_KINDS) & (users > 1)) | table.nodes_of("place")
     shown |= _best(joins, score, int(np.interp(notes, [20, 60, 1000], [20, 32, 60])))
 
     # A course's tag would only repeat the course's note, and the colour.

@@ -11,6 +11,7 @@ from kg.export.page.importance import radii, ties
 from kg.export.page.labels import group_names, short_label
 from kg.export.page.opening import opening_view
 from kg.export.page.table import Table
+from kg.notes.node_kinds import TOPIC_KINDS
 
 
 class Picture(NamedTuple):
@@ -24,7 +25,7 @@ def compose(table: Table, lang: str) -> Picture:
     groups = find_groups(table, links)
     opening = opening_view(table, groups)
     radius = radii(table, links)
-    bridges = table.nodes_of("concept", "place") & (groups.of_node == NO_GROUP)
+    bridges = table.nodes_of(*TOPIC_KINDS) & (groups.of_node == NO_GROUP)
     label_room = np.select([groups.leads, bridges], [4.0, 2.0], 1.0)
     points = arrange(Discs(radius, label_room, groups.of_node, groups.leads), links, opening)
 

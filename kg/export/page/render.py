@@ -10,9 +10,11 @@ from kg.export.page import assets
 from kg.export.page.listing import list_by_kind
 from kg.export.page.options import PageOptions
 from kg.export.page.picture import compose
-from kg.export.page.table import EDGE_KINDS, NODE_KINDS, Table
-from kg.export.page.wording import WORDING
-from kg.text.controls import json_safe, printable
+from kg.export.page.table import KINDS_IN_PAGE_ORDER, Table
+from kg.export.page.wording import WORDING, captions
+from kg.knowledge.edge_kinds import EDGE_KINDS
+from kg.notes.node_kinds import KINDS, Kind
+from kg.text.controls import json_safe
 
 _VIS_OPTIONS = {
     "autoResize": False,  # It polls on a timer; the page watches its own size.
@@ -29,7 +31,7 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
     words = WORDING[options.lang]
     scripts = assets.scripts()
 
-    network = Network(heading=printable(options.title or words["title"]))
+    network = Network(heading=options.heading)
     # Assigned, because add_node and add_edge take quadratic time.
     network.nodes, network.edges, network.options = picture.nodes, picture.edges, _VIS_OPTIONS
     network.set_template_dir(str(Path(__file__).parent / "templates"), "page.html")
@@ -39,7 +41,8 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
     templates.globals.update(
         page=options,
         words=words,
-        vocabulary={"nodeKinds": NODE_KINDS, "edgeKinds": EDGE_KINDS, "words": words},
+        kinds={name: _described(KINDS[name], options.lang) for name in KINDS_IN_PAGE_ORDER},
+        edge_kinds=list(EDGE_KINDS),
         groups=picture.groups,
         sections=list_by_kind(table, words["times"]),
         scripts=scripts,
@@ -48,6 +51,11 @@ def render_page(graph: "nx.MultiDiGraph[str]", options: PageOptions) -> str:
     )
     page: str = network.generate_html()
     return page
+
+
+def _described(kind: Kind, lang: str) -> dict[str, object]:
+    one, several = captions(kind, lang)
+    return {"role": kind.role, "one": one, "several": several, "shape": kind.shape, "isHollow": kind.is_hollow}
 
 
 def _script_safe_json(value: object) -> str:

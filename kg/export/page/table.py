@@ -7,13 +7,14 @@ import networkx as nx
 import numpy as np
 
 from kg.export.layout.arrays import Flags, Ints, Links
+from kg.knowledge.edge_kinds import EDGE_KINDS
+from kg.notes.node_kinds import KINDS
 from kg.text.controls import printable
 
-# In the order in which the page lists them.
-NODE_KINDS = ("course", "lecture", "note", "diary", "concept", "place", "tag", "missing")
-NOTE_KINDS = ("course", "lecture", "note", "diary")
-EDGE_KINDS = ("link", "next", "mentions", "tagged", "subtag")
 CATCH_ALL_SHARE = 0.6
+KINDS_IN_PAGE_ORDER = sorted(KINDS, key=lambda name: -KINDS[name].prominence)
+_NODE_CODE = {name: code for code, name in enumerate(KINDS)}
+_EDGE_CODE = {name: code for code, name in enumerate(EDGE_KINDS)}
 
 
 class Row(NamedTuple):
@@ -33,19 +34,18 @@ class Table:
         self.count = len(self.rows)
         # A concept note has a file; a concept that was only found in the text has none.
         self.written: Flags = np.array([bool(node.get("path")) for node in graph.nodes.values()], dtype=np.bool_)
-        self._node_kind = np.array([NODE_KINDS.index(row.kind) for row in self.rows], dtype=np.int64)
+        self._node_kind = np.array([_NODE_CODE[row.kind] for row in self.rows], dtype=np.int64)
         number = {key: index for index, key in enumerate(graph)}
-        code = {kind: index for index, kind in enumerate(EDGE_KINDS)}
         flat: list[int] = []
         for source, target, edge in graph.edges(data=True):
             if source != target:
-                flat += number[source], number[target], code[edge["kind"]], edge.get("weight", 1)
+                flat += number[source], number[target], _EDGE_CODE[edge["kind"]], edge.get("weight", 1)
         sources, targets, kinds, weights = np.array(flat, dtype=np.int64).reshape(-1, 4).T
         self.edges = Links(sources, targets, weights.astype(np.float64))
         self.edge_kind: Ints = kinds
 
     def nodes_of(self, *kinds: str) -> Flags:
-        return np.isin(self._node_kind, [NODE_KINDS.index(kind) for kind in kinds])
+        return np.isin(self._node_kind, [_NODE_CODE[kind] for kind in kinds])
 
     def catch_all_tags(self) -> Flags:
         """Tags that most notes have, and that therefore tell none apart."""
@@ -53,7 +53,7 @@ class Table:
         return uses > CATCH_ALL_SHARE * int(self.written.sum())
 
     def edges_of(self, *kinds: str) -> Flags:
-        return np.isin(self.edge_kind, [EDGE_KINDS.index(kind) for kind in kinds])
+        return np.isin(self.edge_kind, [_EDGE_CODE[kind] for kind in kinds])
 
 
 def _row(node: Mapping[str, Any]) -> Row:

@@ -1,19 +1,8 @@
 """The page's own words. `{}` stands for a number."""
 
-from typing import Any
+from kg.notes.node_kinds import Kind
 
-_ZH_KINDS = {
-    "course": "课程",
-    "lecture": "讲义",
-    "note": "笔记",
-    "diary": "日记",
-    "concept": "概念",
-    "place": "地点",
-    "tag": "标签",
-    "missing": "尚未写成",
-}
-
-WORDING: dict[str, dict[str, Any]] = {
+WORDING: dict[str, dict[str, str]] = {
     "en": {
         "title": "Knowledge graph",
         "picture": "A picture of the graph. Arrow keys move it, plus and minus zoom. The list has the same content.",
@@ -39,26 +28,6 @@ WORDING: dict[str, dict[str, Any]] = {
         "next": "next",
         "alsoCalled": "Other names",
         "empty": "Nothing to show",
-        "kind": {
-            "course": "Course",
-            "lecture": "Lecture",
-            "note": "Note",
-            "diary": "Diary entry",
-            "concept": "Concept",
-            "place": "Place",
-            "tag": "Tag",
-            "missing": "Not yet written",
-        },
-        "kinds": {
-            "course": "Courses",
-            "lecture": "Lectures",
-            "note": "Notes",
-            "diary": "Diary",
-            "concept": "Concepts",
-            "place": "Places",
-            "tag": "Tags",
-            "missing": "Not yet written",
-        },
     },
     "zh": {
         "title": "知识图谱",
@@ -85,7 +54,12 @@ WORDING: dict[str, dict[str, Any]] = {
         "next": "下一讲",
         "alsoCalled": "其他名称",
         "empty": "没有可显示的内容",
-        "kind": _ZH_KINDS,
-        "kinds": _ZH_KINDS,
     },
 }
+
+
+def captions(kind: Kind, lang: str) -> tuple[str, str]:
+    """The page's words for one node of a kind, and for several."""
+    if lang == "zh":
+        return kind.chinese, kind.chinese
+    return kind.captions or (kind.one.capitalize(), kind.several.capitalize())

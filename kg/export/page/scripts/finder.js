@@ -48,7 +48,7 @@ class Finder {
   /** The other name that matched, when the title does not show why the node is listed. */
   #whyFound(node) {
     const matches = (name) => fold(name).includes(fold(this.input.value));
-    return (!matches(node.title) && node.aliases.find(matches)) || words.kind[node.kind];
+    return (!matches(node.title) && node.aliases.find(matches)) || kinds[node.kind].one;
   }
 
   #highlight(index) {

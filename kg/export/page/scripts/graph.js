@@ -1,7 +1,7 @@
 // The exported data, as linked objects.
 
 const exported = readJson("graph-data");
-const { words, nodeKinds } = exported;
+const { words, kinds } = exported;
 const graph = linkUp(exported);
 
 function linkUp({ nodes: records, edges: flat, edgeKinds, groups: named }) {
@@ -75,6 +75,6 @@ function nameOf(node) {
 
 /** The nodes of each kind that has any, as [kind, items] in the page's order of kinds. */
 function byKind(items, nodeOf = (item) => item) {
-  const sections = nodeKinds.map((kind) => [kind, items.filter((item) => nodeOf(item).kind === kind)]);
+  const sections = Object.keys(kinds).map((kind) => [kind, items.filter((item) => nodeOf(item).kind === kind)]);
   return sections.filter(([, members]) => members.length);
 }

@@ -31,7 +31,7 @@ class Labeller {
     const namesRegions = graph.isLarge && graph.groups.length && !focus && this.zoom < OVERVIEW_ZOOM;
     if (namesRegions) this.view.regions.forEach((group) => this.#nameRegion(group));
     const heads = graph.groups.map((group) => group.head);
-    const queue = focus ? [...near] : graph.isLarge ? this.inFrame : [...heads, ...this.#ideasFirst()];
+    const queue = focus ? [...near] : graph.isLarge ? this.inFrame : [...heads, ...this.#topicsFirst()];
     // The opening picture is calm; more labels appear on zoom.
     const density = namesRegions ? (this.zoom / OVERVIEW_ZOOM) ** 2 : focus ? 2 : clamp(this.zoom ** 2, 1, 2);
     const limit = this.placed.length + (density * this.camera.width * this.camera.height) / PIXELS_PER_LABEL;
@@ -43,8 +43,8 @@ class Labeller {
   }
 
   /** Concepts and places are drawn small, but they tell the story. */
-  #ideasFirst() {
-    const merit = (node) => node.size + (isIdea(node.kind) ? (node.group ? 2 : 5) : 0);
+  #topicsFirst() {
+    const merit = (node) => node.size + (isTopic(node.kind) ? (node.group ? 2 : 5) : 0);
     return [...this.inFrame].sort((a, b) => merit(b) - merit(a));
   }
 
@@ -95,7 +95,7 @@ class Labeller {
     if (node === focus) return { text, weight: 700, tone: isHead ? groupTone : "ink", leads: true };
     if (isHead && !focus) return { text: node.group.name, weight: 700, tone: groupTone, leads: true };
     if (isHead) return { text, weight: 600, tone: groupTone };
-    if (isIdea(node.kind) && !node.group) return { text, weight: 600, tone: "ink" };
+    if (isTopic(node.kind) && !node.group) return { text, weight: 600, tone: "ink" };
     return { text, weight: 400, tone: focus || graph.isLarge ? "ink" : "muted" };
   }
 

@@ -20,9 +20,9 @@ function buildLegend(view) {
     swatch.style.color = `var(--${colourName(group)})`;
     return Object.assign(switchFor(group, swatch, group.name), { title: nameOf(group.head) });
   });
-  const kinds = byKind(graph.nodes).map(([kind]) => switchFor(kind, glyph(kind), words.kinds[kind]));
+  const present = byKind(graph.nodes).map(([kind]) => switchFor(kind, glyph(kind), kinds[kind].several));
   byId("groups").append(...groups);
-  byId("kinds").append(...kinds);
+  byId("kinds").append(...present);
   const waiting = graph.nodes.length - graph.opening.length;
   if (waiting) {
     const more = chip(

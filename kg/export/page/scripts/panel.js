@@ -48,7 +48,7 @@ class Panel {
 
 function summaryOf(node) {
   const group = node.group && node.group.head !== node && node.group.name;
-  const facts = [words.kind[node.kind], group, node.date].filter(Boolean).join(" · ");
+  const facts = [kinds[node.kind].one, group, node.date].filter(Boolean).join(" · ");
   const link = { className: "post", href: node.url, target: "_blank", rel: "noopener" };
   return element(
     "header",
@@ -68,7 +68,8 @@ function relationOf({ node, mentions, step }) {
 }
 
 function sectionHeading(tag, kind, count) {
-  return element(tag, { className: "section" }, words.kinds[kind], " ", element("small", {}, withNumber("{}", count)));
+  const number = element("small", {}, withNumber("{}", count));
+  return element(tag, { className: "section" }, kinds[kind].several, " ", number);
 }
 
 /** A list item that chooses its node. */

@@ -4,7 +4,7 @@
 const VIS_NODE_LIMIT = 600;
 // Below this many device pixels no shape can be told from a square, which is several times quicker to fill.
 const SPECK_RADIUS = 1.8;
-const PATHS = Object.fromEntries(Object.entries(SHAPES).map(([kind, path]) => [kind, new Path2D(path)]));
+const PATHS = Object.fromEntries(Object.entries(kinds).map(([kind, { shape }]) => [kind, new Path2D(shape)]));
 
 class Picture {
   labels = [];
@@ -119,7 +119,7 @@ class Picture {
     const size = node.radius * this.pixelRatio;
     context.setTransform(size, 0, 0, size, node.left * this.pixelRatio, node.top * this.pixelRatio);
     context.globalAlpha = alpha;
-    if (node.kind === "course" || node.kind === "missing") {
+    if (kinds[node.kind].isHollow) {
       context.fillStyle = this.palette.paper;
       context.fill(PATHS.note);
     }
