@@ -1,7 +1,6 @@
 """Read files into rows for the cache. This runs in worker processes."""
 
 import os
-import shlex
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from kg.notes.discovery import skipped
 from kg.notes.model import ParsedNote, Problem
 from kg.notes.reader import parse_raw, read_raw
 from kg.notes.settings import Rules
+from kg.system.shell import command_line
 
 
 class NoteRow(NamedTuple):
@@ -49,9 +49,13 @@ def _read_file(root: str, rules: Rules, path: str, known_digest: bytes | None) -
     if raw.info.is_trashed:
         return FileRow(path, digest)
     parsed = parse_raw(path, raw, rules)
-    advice = f"; split it with: kg import {shlex.quote(os.path.join(root, path))} NEW_FOLDER"
-    problems = tuple(each._replace(message=each.message + advice * (each.kind == "merged")) for each in parsed.problems)
+    problems = tuple(_with_advice(each, root, path) if each.kind == "merged" else each for each in parsed.problems)
     return FileRow(path, digest, problems, tuple(map(_note_row, parsed.notes)))
+
+
+def _with_advice(merged: Problem, root: str, path: str) -> Problem:
+    command = command_line("kg", "import", os.path.normpath(os.path.join(root, path)), "NEW_FOLDER")
+    return merged._replace(message=f"{merged.message}; split it with: {command}")
 
 
 def _note_row(parsed: ParsedNote) -> NoteRow:

@@ -1,6 +1,5 @@
 """kg import"""
 
-import shlex
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ import click
 
 from kg.cli.options import debug_option, examples, json_option
 from kg.cli.terminal import ProgressBar, Row, Styled, bold, dim, location, show, show_json, tell
+from kg.system.shell import command_line
 from kg.text.wording import counted
 
 if TYPE_CHECKING:
@@ -49,7 +49,8 @@ def command(source: str, dest: str, dry_run: bool, as_json: bool) -> None:
         return
     if dry_run:
         show([*map(_note_row, report.notes), ""])
-    show([*_summary(report, dest), *_details(report), "", ["Next: ", bold(shlex.join(_next(report, source, dest)))]])
+    next_command = command_line(*_next(report, source, dest))
+    show([*_summary(report, dest), *_details(report), "", ["Next: ", bold(next_command)]])
 
 
 def _note_row(note: "ImportedNote") -> Row:

@@ -6,6 +6,8 @@ import os
 import sys
 from typing import NoReturn
 
+from kg.system.streams import is_closed_pipe
+
 _FAILED, _BAD_USAGE, _INTERRUPTED = 1, 2, 130
 
 
@@ -19,12 +21,13 @@ def main() -> NoReturn:
         sys.stdout.flush()
     except KeyboardInterrupt:
         status = _INTERRUPTED
-    except BrokenPipeError:
-        status = 0  # The reader has what it wanted, as with `| head`.
     except Exception as error:
-        if "--debug" in sys.argv:
+        if is_closed_pipe(error):
+            status = 0  # The reader has what it wanted, as with `| head`.
+        elif "--debug" in sys.argv:
             raise
-        status = _report(error)
+        else:
+            status = _report(error)
     os._exit(status)  # All is flushed and closed; taking Python down in order would add a twentieth to a search.
 
 

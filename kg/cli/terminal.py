@@ -1,7 +1,6 @@
 """Write to a terminal or a pipe. Everything passes through here, so no note can send a control character."""
 
 import json
-import os
 import sys
 import time
 from collections.abc import Iterable
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple, TextIO
 
 import click
 
+from kg.system.streams import is_closed_pipe, shows_colour
 from kg.text.controls import json_safe, printable
 
 _WIDEST = 120
@@ -47,8 +47,12 @@ def show(rows: Iterable[Row]) -> None:
 
 
 def tell(*lines: str, colour: str | None = None) -> None:
-    """Print a message."""
-    _write(sys.stderr, (Styled(line, colour, dim=colour is None) for line in lines))
+    """Print a message. The work goes on though nobody reads it."""
+    try:
+        _write(sys.stderr, (Styled(line, colour, dim=colour is None) for line in lines))
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
 
 
 def show_json(value: object) -> None:
@@ -75,7 +79,7 @@ def terminal_width() -> int | None:
 
 
 def _write(stream: TextIO, rows: Iterable[Row]) -> None:
-    has_colour = stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    has_colour = shows_colour(stream)
     lines = ("".join(_render(piece, has_colour) for piece in (row if isinstance(row, list) else [row])) for row in rows)
     click.echo("".join(f"{line.rstrip()}\n" for line in lines), nl=False, err=stream is sys.stderr, color=True)
 

@@ -10,7 +10,8 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from kg.errors import KgError
 from kg.importers.model import CHUNK, Harvest, Member, UnreadableError
-from kg.importers.textbundle import TEXT_FILES, is_litter, read_bundle
+from kg.importers.textbundle import is_litter, read_bundle
+from kg.notes.bundles import TEXT_FILES
 from kg.notes.discovery import shown_path
 from kg.notes.names import BUNDLE_SUFFIX, file_name, folder_of, without_suffix
 
@@ -54,8 +55,8 @@ def _opened(path: Path) -> ZipFile:
 
 def _bundles(path: Path, entries: list[ZipInfo], origin: str, harvest: Harvest) -> dict[str, dict[str, Member]]:
     """Group the entries. Their names only label them: none becomes a path on the disk."""
-    named = [(_name(entry), entry) for entry in entries if not entry.filename.endswith("/")]
-    named = [(name, entry) for name, entry in named if not is_litter(name)]
+    named = [(_name(entry), entry) for entry in entries]
+    named = [(name, entry) for name, entry in named if not (name.endswith("/") or is_litter(name))]
     # Some editors zip a bundle's files with no folder, or in one that lacks the suffix.
     bare = next((found[1] for name, _ in named if (found := _BARE_TEXT.fullmatch(name))), None)
     bare_bundle = f"{file_name(origin).rpartition('.')[0]}{BUNDLE_SUFFIX}/"
@@ -78,7 +79,9 @@ def _bundles(path: Path, entries: list[ZipInfo], origin: str, harvest: Harvest) 
 def _name(entry: ZipInfo) -> str:
     # macOS writes UTF-8 names without saying so, and zipfile then takes them for code page 437.
     written = entry.orig_filename.encode("utf-8" if entry.flag_bits & _UTF8_NAME else "cp437")
-    return shown_path(written.replace(b"\0", b"").decode(errors="surrogateescape"))
+    name = shown_path(written.replace(b"\0", b"").decode(errors="surrogateescape"))
+    # Windows PowerShell parts folders with backslashes. Beside a slash, one is part of a title.
+    return name if "/" in name else name.replace("\\", "/")
 
 
 def _fault(name: str, entry: ZipInfo) -> str | None:

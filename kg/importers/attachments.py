@@ -1,5 +1,6 @@
 """The pictures and documents that come with a note."""
 
+import os
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -22,7 +23,9 @@ def files_beside(path: Path, draft: Draft) -> dict[str, Member]:
     for link in draft.links:
         if not link.is_wikilink and not link.target.lower().endswith(NOTE_SUFFIXES):
             try:
-                file = (path.parent / link.target).resolve()
+                # The words are checked first: Windows would go to the network to resolve `\\host\a.png`.
+                written = Path(os.path.normpath(path.parent / link.target))
+                file = written.resolve() if written.is_relative_to(path.parent) else written
                 if file.is_relative_to(path.parent) and file.is_file():
                     found[link.target.removeprefix("./")] = Member.on_disk(file)
             except (OSError, RuntimeError, ValueError):

@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from itertools import islice
 
 from kg.importers.datelines import stamped_day
-from kg.importers.model import TOO_LARGE, Draft, UnreadableError
+from kg.importers.model import Draft, UnreadableError
 from kg.notes.dates import find_day, is_date_alone
-from kg.notes.front_matter import LARGEST_FRONT_MATTER, FrontMatterTooLargeError
+from kg.notes.front_matter import FrontMatterTooLargeError
 from kg.notes.kinds import Filing
 from kg.notes.markdown.scanner import MASK
 from kg.notes.markdown.source import LONGEST_NAME
 from kg.notes.names import file_name, folder_of
 from kg.notes.parser import parse_file
-from kg.notes.reader import LARGEST_NOTE
+from kg.notes.reader import LARGEST_NOTE, TOO_LARGE
 from kg.notes.settings import Rules
 from kg.notes.titles import is_placeholder
 from kg.text.controls import printable
@@ -33,7 +33,7 @@ def read_draft(origin: str, text: str, tags: Iterable[str] = ()) -> Draft:
         # The folder is kept, since one named Diary makes its notes private.
         entries = parse_file(f"{folder_of(origin)}/{_NO_NAME}.md", clean(text), Rules()).notes
     except FrontMatterTooLargeError as error:
-        raise UnreadableError(f"its front matter is over {LARGEST_FRONT_MATTER // 1024} KB") from error
+        raise UnreadableError(error) from error
     note, _, content = entries[0]
     title = "" if note.title == _NO_NAME or len(entries) > 1 else note.title
     found = {name_key(tag): tag for entry in entries for tag in entry.note.tags}

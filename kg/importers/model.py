@@ -8,12 +8,10 @@ from typing import NamedTuple
 
 from kg.errors import KgError
 from kg.notes.model import Link, Problem
-from kg.notes.reader import LARGEST_NOTE
 from kg.system.progress import Progress, silent
 
 MOST_NOTES = 200_000
 CHUNK = 1024 * 1024
-TOO_LARGE = f"it is over {LARGEST_NOTE // 1024**2} MB"
 
 
 class UnreadableError(ValueError):

@@ -20,6 +20,7 @@ from kg.importers.sources import read_source
 from kg.notes.discovery import shown_path
 from kg.notes.model import Problem
 from kg.notes.names import NOTE_SUFFIXES
+from kg.system.files import is_same_file
 from kg.system.lock import locked
 from kg.system.progress import Progress, silent
 
@@ -48,7 +49,7 @@ def import_notes(
 
 
 def _check(source: Path, dest: Path) -> None:
-    if source == dest:
+    if is_same_file(source, dest):
         raise KgError(f"cannot import {source} into itself; name another folder to write to")
     if dest.exists() and not dest.is_dir():
         raise KgError(f"{dest} is a file; name a folder to write to")

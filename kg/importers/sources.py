@@ -12,6 +12,8 @@ from kg.importers.textbundle import read_bundle_folder
 from kg.notes.discovery import shown_path
 from kg.notes.model import Problem
 from kg.notes.names import BACKUP, BUNDLE_SUFFIX, NOTE_SUFFIXES, TEXTPACK
+from kg.system.files import is_same_file
+from kg.system.icloud import EVICTED, has_stub, stands_for
 from kg.system.progress import Progress, silent
 
 Reader = Callable[[Path, str, Harvest], None]
@@ -38,8 +40,7 @@ def read_source(source: Path, dest: Path, progress: Progress) -> Harvest:
         _read_folder(source, dest, harvest)
         harvest.drafts = _newest_copies(harvest)
     else:
-        cause = f"kg reads {', '.join(FILE_FORMATS)} files, and folders of them"
-        raise KgError(f"cannot import {source}: {cause if source.exists() else 'there is no such file or folder'}")
+        raise KgError(f"cannot import {source}: {_why_unknown(source)}")
     if not (harvest.drafts or harvest.trashed or harvest.encrypted):
         raise KgError(f"found no notes in {source}" + "".join(f"; {problem}" for problem in harvest.problems[:1]))
     return harvest
@@ -48,6 +49,12 @@ def read_source(source: Path, dest: Path, progress: Progress) -> Harvest:
 def _reader(path: Path) -> Reader | None:
     formats = FOLDER_FORMATS if path.is_dir() else FILE_FORMATS if path.is_file() else {}
     return formats.get(path.suffix.lower())
+
+
+def _why_unknown(source: Path) -> str:
+    if source.exists():
+        return f"kg reads {', '.join(FILE_FORMATS)} files, and folders of them"
+    return EVICTED if has_stub(source) else "there is no such file or folder"
 
 
 def _read_folder(source: Path, dest: Path, harvest: Harvest) -> None:
@@ -66,7 +73,7 @@ def _read_folder(source: Path, dest: Path, harvest: Harvest) -> None:
             if not path.resolve().is_relative_to(source):
                 raise UnreadableError("it is a symbolic link that leaves the folder")
             if not (reader := _reader(path)):
-                raise UnreadableError("it is not a regular file")
+                raise UnreadableError(EVICTED if has_stub(path) else "it is not a regular file")
             if not path.is_symlink():
                 reader(path, origin(path), harvest)
         except (UnreadableError, OSError, RuntimeError) as error:  # Python 3.11 reports a loop of links as the last.
@@ -76,11 +83,12 @@ def _read_folder(source: Path, dest: Path, harvest: Harvest) -> None:
 
 def _walk(source: Path, dest: Path, refused: Callable[[OSError], None]) -> Iterator[Path]:
     for folder, subfolders, files in os.walk(source, onerror=refused):
-        inner = [Path(folder, name) for name in subfolders if not name.startswith(".") and Path(folder, name) != dest]
+        inner = [Path(folder, name) for name in subfolders if not name.startswith(".")]
+        inner = [path for path in inner if not is_same_file(path, dest)]
         subfolders[:] = [path.name for path in inner if path.suffix.lower() not in FOLDER_FORMATS]
         yield from (path for path in inner if path.suffix.lower() in FOLDER_FORMATS)
-        paths = (Path(folder, name) for name in files if not name.startswith("._"))
-        yield from (path for path in paths if path.suffix.lower() in FILE_FORMATS)
+        paths = {Path(folder, stands_for(name)) for name in files if not name.startswith("._")}
+        yield from (path for path in paths if path.suffix.lower() in FILE_FORMATS | FOLDER_FORMATS)
 
 
 def _newest_copies(harvest: Harvest) -> list[Draft]:

@@ -1,24 +1,17 @@
 """One TextBundle, in an archive or on the disk, as a note with its attachments."""
 
-import json
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from kg.importers.attachments import read_attachments
 from kg.importers.drafts import named_after_file, read_draft
-from kg.importers.model import TOO_LARGE, Draft, Harvest, Member, UnreadableError
-from kg.notes.bundles import INFO_FILE, parse_bundle_info
+from kg.importers.model import Draft, Harvest, Member, UnreadableError
+from kg.notes.bundles import NO_TEXT, BundleInfo, parse_bundle_info, text_and_info
 from kg.notes.dates import find_day
 from kg.notes.discovery import shown_path
-from kg.notes.markdown.tags import tidy_tag
-from kg.notes.names import NOTE_SUFFIXES
-from kg.notes.reader import LARGEST_NOTE
-from kg.text.controls import printable
+from kg.notes.reader import LARGEST_NOTE, TOO_LARGE
 from kg.text.decoding import decode
-
-TEXT_FILES = tuple(f"text{suffix}" for suffix in NOTE_SUFFIXES)
 
 
 def read_bundle_folder(path: Path, origin: str, harvest: Harvest) -> None:
@@ -41,32 +34,28 @@ def is_litter(name: str) -> bool:
 
 def read_bundle(origin: str, members: Mapping[str, Member], harvest: Harvest) -> None:
     """`members` are the bundle's files by their paths in it."""
-    names = {name.lower(): name for name in members}
-    text_name = next((names[name] for name in TEXT_FILES if name in names), None)
+    text_name, info_name = text_and_info(members)
     try:
-        metadata = _whole(members[names[INFO_FILE]]) if INFO_FILE in names else b"{}"
-        info = parse_bundle_info(metadata)
-        bear = json.loads(metadata).get("net.shinyfrog.bear") or {}
-        identifier = printable(str(bear.get("uniqueIdentifier") or ""))
+        info = parse_bundle_info(_whole(members[info_name])) if info_name else BundleInfo()
         if info.is_trashed or info.is_encrypted:
             harvest.trashed += info.is_trashed
             harvest.encrypted += not info.is_trashed
-            harvest.withdrawn.add(identifier)
+            harvest.withdrawn.add(info.identifier)
             return
         if not text_name:
-            raise UnreadableError("the bundle holds no text file")
+            raise UnreadableError(NO_TEXT)
         decoded = decode(_whole(members[text_name]))
         if decoded.doubt:
             raise UnreadableError("its text is not UTF-8, as a TextBundle's must be")
-        draft = _named(read_draft(origin, decoded.text, _listed_tags(bear)), info.created)
+        draft = _named(read_draft(origin, decoded.text, info.tags), info.created)
     except ValueError as error:
         harvest.skip(origin, error)
         return
-    attached = {name: member for name, member in members.items() if name not in (text_name, names.get(INFO_FILE))}
+    attached = {name: member for name, member in members.items() if name not in (text_name, info_name)}
     harvest.drafts.append(
         draft._replace(
-            identifier=identifier,
-            modified=str(bear.get("modificationDate") or ""),
+            identifier=info.identifier,
+            modified=info.modified,
             attachments=tuple(read_attachments(origin, attached, harvest)),
         )
     )
@@ -75,12 +64,6 @@ def read_bundle(origin: str, members: Mapping[str, Member], harvest: Harvest) ->
 def _named(draft: Draft, created: str | None) -> Draft:
     draft = named_after_file(draft._replace(date=find_day(draft.title) or created or draft.date))
     return draft if draft.title or draft.tags or draft.is_private else draft.doubted("it has no title and no tags")
-
-
-def _listed_tags(bear: dict[str, Any]) -> list[str]:
-    listed = bear.get("tags")
-    tags = [tidy_tag(printable(tag)) for tag in listed if isinstance(tag, str)] if isinstance(listed, list) else []
-    return list(filter(None, tags))
 
 
 def _whole(member: Member) -> bytes:

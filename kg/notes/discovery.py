@@ -3,7 +3,6 @@
 import os
 import re
 import stat
-import sys
 import time
 from typing import NamedTuple
 
@@ -11,11 +10,12 @@ from kg.errors import KgError
 from kg.notes.model import Problem
 from kg.notes.names import BACKUP, BUNDLE_SUFFIX, NOTE_SUFFIXES, TEXTPACK, is_under
 from kg.notes.settings import Settings
+from kg.system.files import current_status, is_junction, literal_path
+from kg.system.icloud import EVICTED, stands_for
 
-_TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache", "node_modules"})
+_TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache", "node_modules", "$RECYCLE.BIN"})
 # Logseq keeps old copies of pages and journals in these.
 _LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
-_EVICTED_NOTES = tuple(f"{suffix}.icloud" for suffix in (*NOTE_SUFFIXES, BUNDLE_SUFFIX))
 _SETTLING_NS = 2_000_000_000
 
 
@@ -51,8 +51,12 @@ def shown_path(path: str) -> str:
         return path
     from kg.text.decoding import clean, decode
 
+    # Python gives a byte that is not UTF-8 as one of these surrogates. Windows allows the others in names too.
     is_undecoded = re.compile("[\udc80-\udcff]").search
-    return clean("/".join(decode(os.fsencode(part)).text if is_undecoded(part) else part for part in path.split("/")))
+    parts = re.sub("[\ud800-\udc7f\udd00-\udfff]", "\ufffd", path).split("/")
+    return clean(
+        "/".join(decode(part.encode(errors="surrogateescape")).text if is_undecoded(part) else part for part in parts)
+    )
 
 
 def skipped(path: str, cause: str | None) -> Problem:
@@ -71,7 +75,7 @@ class _Walk:
         """List one folder, and return the folders in it."""
         folders: list[str] = []
         prefix = folder and f"{folder}/"
-        with os.scandir(os.path.join(self.root, folder)) as entries:
+        with os.scandir(literal_path(self.root, folder)) as entries:
             for entry in entries:
                 path = prefix + entry.name
                 try:
@@ -83,8 +87,8 @@ class _Walk:
                         self.add_file(entry, path)
                     elif entry.name.endswith((BACKUP, TEXTPACK)):
                         self.backups.append(path)
-                    elif entry.name.endswith(_EVICTED_NOTES):
-                        self.skip(prefix + entry.name[1:].removesuffix(".icloud"), "iCloud has not downloaded it")
+                    elif entry.name.startswith("."):
+                        self.pass_over_stub(prefix, entry.name)
                 except FileNotFoundError:
                     continue
                 except OSError as error:
@@ -94,7 +98,7 @@ class _Walk:
     def add_file(self, entry: os.DirEntry[str], path: str) -> None:
         if self.has_exclusions and self.is_ignored(path):
             self.listing.left_out.append(path)
-        elif stat.S_ISREG((status := entry.stat()).st_mode):
+        elif stat.S_ISREG((status := current_status(entry)).st_mode):
             self.listing.files[path] = self.signature(status)
         else:
             self.skip(path, "it is not a regular file")
@@ -103,18 +107,16 @@ class _Walk:
         name = entry.name
         if name in _TOOL_FOLDERS or path.endswith(_LOGSEQ_COPIES):
             return []
-        if (
-            sys.platform == "win32"
-            and entry.stat(follow_symlinks=False).st_reparse_tag == stat.IO_REPARSE_TAG_MOUNT_POINT
-        ):
-            self.pass_over_link(entry, path)  # A junction, which `is_symlink` does not report.
+        if is_junction(entry):
+            self.pass_over_link(entry, path)
             return []
         is_bundle = name.lower().endswith(BUNDLE_SUFFIX) and not name.startswith("._")
         if (name.startswith(".") and not is_bundle) or (self.has_exclusions and self.is_ignored(f"{path}/")):
             self.listing.left_out.append(path)
         elif is_bundle:
             with os.scandir(entry.path) as parts:
-                signatures = sorted(self.signature(part.stat()) or 0 for part in parts)
+                files = [part for part in parts if part.is_file(follow_symlinks=False)]
+            signatures = sorted(self.signature(current_status(file)) or 0 for file in files)
             self.listing.files[path] = hash(tuple(signatures)) if all(signatures) else None
         else:
             return [path]
@@ -128,7 +130,7 @@ class _Walk:
 
     def pass_over_link(self, link: os.DirEntry[str], path: str) -> None:
         """A link that stays in the vault would give a note twice, perhaps once outside its diary folder."""
-        target, inside = os.path.realpath(link.path) + os.sep, os.path.join(self.root, "")
+        target, inside = os.path.realpath(link.path) + os.sep, literal_path(self.root, "")
         holds_notes = link.name.lower().endswith(NOTE_SUFFIXES) or (os.path.isdir(link.path) and link.name[0] != ".")
         if holds_notes and not self.is_ignored(path):
             if not os.path.exists(link.path):
@@ -138,6 +140,11 @@ class _Walk:
             elif f"{os.sep}." in target[len(inside) - 1 :]:
                 self.skip(path, "it is a symbolic link into a hidden folder")
         self.listing.left_out.append(path)
+
+    def pass_over_stub(self, prefix: str, stub: str) -> None:
+        name = stands_for(stub)
+        if name != stub and name.lower().endswith((*NOTE_SUFFIXES, BUNDLE_SUFFIX)):
+            self.skip(prefix + name, EVICTED)
 
     def is_ignored(self, path: str) -> bool:
         patterns = self.settings.ignore_patterns

@@ -40,7 +40,8 @@ class FrontMatter(NamedTuple):
 
 
 class FrontMatterTooLargeError(ValueError):
-    pass
+    def __str__(self) -> str:
+        return f"its front matter is over {LARGEST_FRONT_MATTER // 1024} KB"
 
 
 def read_front_matter(text: str) -> FrontMatter:

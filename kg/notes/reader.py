@@ -3,16 +3,18 @@
 import os
 from typing import NamedTuple
 
-from kg.notes.bundles import INFO_FILE, BundleInfo, parse_bundle_info
+from kg.notes.bundles import NO_TEXT, BundleInfo, parse_bundle_info, text_and_info
 from kg.notes.discovery import shown_path, skipped
-from kg.notes.front_matter import LARGEST_FRONT_MATTER, FrontMatterTooLargeError
+from kg.notes.front_matter import FrontMatterTooLargeError
 from kg.notes.model import ParsedFile, Problem
-from kg.notes.names import BUNDLE_SUFFIX, NOTE_SUFFIXES
+from kg.notes.names import BUNDLE_SUFFIX
 from kg.notes.parser import parse_file
 from kg.notes.settings import Rules
+from kg.system.files import literal_path
 from kg.text.decoding import NotTextError, clean, decode
 
 LARGEST_NOTE = 20 * 1024 * 1024
+TOO_LARGE = f"it is over {LARGEST_NOTE // 1024**2} MB"
 
 
 class RawFile(NamedTuple):
@@ -23,19 +25,19 @@ class RawFile(NamedTuple):
 
 def read_raw(root: str, path: str) -> RawFile:
     """Raise OSError if the disk refuses, which may be different the next time."""
-    location = os.path.join(root, path)
+    location = literal_path(root, path)
     if not path.lower().endswith(BUNDLE_SUFFIX):
         return _read_bytes(location)
     with os.scandir(location) as entries:
-        parts = {entry.name.lower(): entry.path for entry in entries if entry.is_file(follow_symlinks=False)}
+        parts = {entry.name: entry.path for entry in entries if entry.is_file(follow_symlinks=False)}
+    text, info_file = text_and_info(parts)
     try:
-        info = parse_bundle_info(_read_bytes(parts[INFO_FILE]).data) if INFO_FILE in parts else BundleInfo()
+        info = parse_bundle_info(_read_bytes(parts[info_file]).data) if info_file else BundleInfo()
     except ValueError as error:
         return RawFile(fault=str(error))
-    text = next((parts[name] for suffix in NOTE_SUFFIXES if (name := f"text{suffix}") in parts), None)
     if info.is_encrypted or not text:
-        return RawFile(info=info, fault="it is encrypted" if info.is_encrypted else "the bundle holds no text file")
-    return _read_bytes(text)._replace(info=info)
+        return RawFile(info=info, fault="it is encrypted" if info.is_encrypted else NO_TEXT)
+    return _read_bytes(parts[text])._replace(info=info)
 
 
 def parse_raw(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
@@ -43,10 +45,8 @@ def parse_raw(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
     try:
         if not fault:
             return _parse(shown_path(path), raw, rules)
-    except NotTextError as error:
+    except (NotTextError, FrontMatterTooLargeError) as error:
         fault = str(error)
-    except FrontMatterTooLargeError:
-        fault = f"its front matter is over {LARGEST_FRONT_MATTER // 1024} KB"
     return ParsedFile(problems=(skipped(path, fault),))
 
 
@@ -69,5 +69,5 @@ def _parse(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
 def _read_bytes(location: str) -> RawFile:
     with open(location, "rb") as file:
         if os.fstat(file.fileno()).st_size > LARGEST_NOTE:
-            return RawFile(fault=f"it is over {LARGEST_NOTE // 1024**2} MB")
+            return RawFile(fault=TOO_LARGE)
         return RawFile(file.read())

@@ -1,1 +1,1 @@
-"""What kg needs from the operating system: safe writes, worker processes, progress."""
+"""What kg needs from the operating system, and the ways in which systems differ."""

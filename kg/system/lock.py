@@ -2,11 +2,15 @@
 
 import os
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 LOCK_FILE = "lock"
+
+# On a Mac's FAT and exFAT disks SQLite puts one byte in an empty file. Outside Windows it reads such a file as empty.
+_EMPTY_SIZE = 0 if sys.platform == "win32" else 1
 
 
 @contextmanager
@@ -31,7 +35,7 @@ def _identity(lock: Path) -> tuple[int, int] | None:
         status = lock.stat()
     except FileNotFoundError:
         return None
-    if status.st_size:
+    if status.st_size > _EMPTY_SIZE:
         os.truncate(lock, 0)  # SQLite refuses a file with anything else in it.
     return status.st_ino, status.st_mtime_ns
 

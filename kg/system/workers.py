@@ -6,6 +6,7 @@ import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from kg.errors import KgError
@@ -64,7 +65,8 @@ def _in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], processes:
     running: deque[Future[Result]] = deque()
     try:
         for job in jobs:
-            running.append(pool.submit(work, job))
+            with _ctrl_c_deferred():
+                running.append(pool.submit(work, job))
             if len(running) > processes + 1:
                 yield running.popleft().result()
         while running:
@@ -72,7 +74,21 @@ def _in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], processes:
     except BrokenExecutor as error:
         raise KgError("a worker process was killed, perhaps for lack of memory; run the command again") from error
     finally:
-        pool.shutdown(wait=not running, cancel_futures=True)
+        # Spawned workers share named semaphores, and Python warns of any that are left at exit.
+        pool.shutdown(wait=not running or _START_METHOD == "spawn", cancel_futures=True)
+
+
+@contextmanager
+def _ctrl_c_deferred() -> Iterator[None]:
+    """A worker started in this block inherits the mask, so Ctrl-C cannot make it print a traceback as it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _start_worker() -> None:

@@ -26,7 +26,7 @@ class Decoded(NamedTuple):
     @property
     def doubt(self) -> str | None:
         """Say why the text may be garbled, unless its encoding is one that is hard to mistake."""
-        is_sure = self.encoding.startswith(("utf", "gb")) and not self.has_losses
+        is_sure = self.encoding.startswith(("ascii", "utf", "gb")) and not self.has_losses
         return None if is_sure else f"it is not valid UTF-8 or GBK, and was read as {self.encoding}; save it as UTF-8"
 
 
@@ -36,8 +36,9 @@ def decode(data: bytes) -> Decoded:
     from bs4.dammit import UnicodeDammit
 
     logging.getLogger("bs4.dammit").disabled = True  # Its warning does not name the file; `doubt` will.
-    # Both encodings are strict enough that little else passes as them; a detector misses a few Chinese words.
-    guess = UnicodeDammit(data, user_encodings=["utf-8", "gb2312"])
+    # These are strict enough that little else passes as them; a detector misses a few Chinese words.
+    # With ASCII first, the library keeps an empty result, such as that of a byte order mark alone.
+    guess = UnicodeDammit(data, user_encodings=["ascii", "utf-8", "gb2312"])
     text, encoding = guess.unicode_markup, guess.original_encoding or "utf-8"
     if text is None or text.count("\0") * 10 > len(text) + 10:
         raise NotTextError("it is not text, or is UTF-16 with no byte order mark; save it as UTF-8")

@@ -13,7 +13,7 @@ from kg.importers.folder.record import RECORD_FOLDER, Entry, save_record
 from kg.importers.model import UnreadableError
 from kg.importers.report import EditedFile
 from kg.notes.names import folder_of
-from kg.system.atomic import replacing
+from kg.system.atomic import DRAFTS, move, replacing
 from kg.system.progress import Progress
 
 TRASH = ".trash"
@@ -47,7 +47,7 @@ def apply(dest: Path, plan: Plan, progress: Progress) -> list[EditedFile]:
 def remove_half_written(dest: Path, record: list[Entry]) -> None:
     """Delete the temporary files of an import that was killed."""
     for folder in {RECORD_FOLDER, *(folder_of(entry.path) for entry in record)}:
-        for leftover in (dest / folder).glob(".kg-????????????.tmp"):
+        for leftover in (dest / folder).glob(DRAFTS):
             leftover.unlink(missing_ok=True)
 
 
@@ -94,7 +94,7 @@ def _move_to_trash(dest: Path, entry: Entry) -> bool:
     while os.path.lexists(target):
         number += 1
         target = target.with_name(f"{path.stem} {number}{path.suffix}")
-    path.rename(target)
+    move(path, target)
     with suppress(OSError):  # A folder that still holds something stays.
         for folder in path.parents:
             if folder.is_relative_to(dest / ATTACHMENTS):

@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 
 from kg.importers.digests import file_digest
 from kg.notes.names import NOTE_SUFFIXES
+from kg.system.icloud import stands_for
 from kg.text.controls import printable
 from kg.text.folding import name_key
 
@@ -75,6 +76,6 @@ class Places:
 
     def _listing(self, folder: str) -> dict[str, str]:
         if folder not in self._listings:
-            names = os.listdir(self._dest / folder) if (self._dest / folder).is_dir() else []
+            names = map(stands_for, os.listdir(self._dest / folder) if (self._dest / folder).is_dir() else [])
             self._listings[folder] = {name_key(name): name for name in names if folder + name not in self._leaving}
         return self._listings[folder]

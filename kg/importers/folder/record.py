@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from kg.errors import KgError
 from kg.system.atomic import replacing
+from kg.system.icloud import EVICTED, has_stub
 
 FORMAT = 1
 RECORD_FOLDER = ".kg-import"
@@ -35,7 +36,9 @@ def load_record(dest: Path) -> list[Entry]:
         if record["format"] > FORMAT:
             raise KgError(f"{path} has format {record['format']}, from a newer kg; upgrade kg to import into {dest}")
         return [_checked(Entry(*(entry[key] for key in Entry._fields))) for entry in record["files"]]
-    except FileNotFoundError:
+    except FileNotFoundError as error:
+        if has_stub(path):
+            raise KgError(f"cannot read {path}: {EVICTED}") from error
         return []
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         advice = "delete it and import again; files that differ from the source will then count as your own"

@@ -22,10 +22,8 @@ def read_merged_text(path: Path, origin: str, harvest: Harvest) -> None:
         decoded = decode(data)
         front = read_front_matter(clean(decoded.text))
         is_garbled_mark = bool(decoded.doubt) and is_private_in_any_reading(data, Rules())
-    except NotTextError as error:
+    except (NotTextError, FrontMatterTooLargeError) as error:
         raise UnreadableError(error) from error
-    except FrontMatterTooLargeError as error:
-        raise UnreadableError("its front matter is too large") from error
     pieces = split(decoded.text)
     harvest.expect(len(pieces), origin)
     is_marked = is_garbled_mark or bool(front.fault) or Properties(front.properties).says_private()
