@@ -81,7 +81,7 @@ def _row(start: int, line: str, is_code: bool) -> Row:
     if "#" not in line:
         return Row(start, line, is_code=is_code)
     spans = scan(line)
-    names_diary = Filing("", list(possible_tags(line, 0, spans))).is_diary(Rules())
+    names_diary = Filing("", [name for name, _ in possible_tags(line, 0, spans)]).is_diary(Rules())
     tags = [span for span in spans if span.kind == "tag"]
     # Only a diary's tags count at the end of a line of text.
     beside = masked(line, tags)
