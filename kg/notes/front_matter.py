@@ -23,6 +23,8 @@ _KNOWN_KEY = re.compile(
     re.I | re.MULTILINE,
 )
 _ASCII_KEY = re.compile(r"\s*+[\w-]++:", re.ASCII)
+# tomllib takes quadratic time and memory over a dotted key.
+_DEEP_TOML_KEY = r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){50}"""
 
 
 class Property(NamedTuple):
@@ -100,7 +102,7 @@ def _yaml(block: str, first_line: int) -> Iterator[Property]:
     if not isinstance(root, yaml.MappingNode):
         raise YamlError("expected `key: value` lines", line_of(root))
     for key, value in root.value:
-        for node, written in _texts(value, set()):
+        for node, written in _texts(value):
             yield Property(_key(key), first_line + line_of(node) - 1, written, node is not value)
 
 
@@ -110,18 +112,16 @@ def _key(node: yaml.Node) -> str:
     return str(node.value).strip().lower()
 
 
-def _texts(root: yaml.Node, seen: set[int]) -> Iterator[tuple[yaml.Node, str]]:
-    """Walk a value, visiting a node once however many aliases point at it."""
+def _texts(root: yaml.Node) -> Iterator[tuple[yaml.Node, str]]:
     waiting = [root]
     while waiting:
         node = waiting.pop()
-        if id(node) in seen:
-            continue
-        seen.add(id(node))
         if isinstance(node, yaml.ScalarNode):
             yield node, node.value
         elif isinstance(node, yaml.MappingNode):
-            waiting += [value for key, value in reversed(node.value) if _key(key) is not None]
+            for key, value in reversed(node.value):
+                _key(key)  # It refuses a template's `{{date}}`.
+                waiting.append(value)
         elif (target := _unquoted_wikilink(node)) is not None:
             yield node, f"[[{target}]]"
         else:
@@ -140,13 +140,16 @@ def _unquoted_wikilink(node: yaml.Node) -> str | None:
 def _toml(block: str, first_line: int) -> Iterator[Property]:
     import tomllib
 
+    if re.search(_DEEP_TOML_KEY, block):
+        raise YamlError("it is nested too deeply", 1)
     try:
-        table = tomllib.loads(block)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        for key, value in tomllib.loads(block).items():
+            for item in value if isinstance(value, list) else [value]:
+                yield Property(key.lower(), first_line, str(item), isinstance(value, list))
+    except RecursionError as error:
+        raise YamlError("it is nested too deeply", 1) from error
+    except ValueError as error:  # A number too long for Python is no TOMLDecodeError.
         raise YamlError(str(error), 1) from error
-    for key, value in table.items():
-        for item in value if isinstance(value, list) else [value]:
-            yield Property(key.lower(), first_line, str(item), isinstance(value, list))
 
 
 def _by_line(block: str, first_line: int) -> Iterator[Property]:

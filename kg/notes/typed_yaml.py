@@ -1,6 +1,7 @@
 """YAML as people type it, for front matter and kg.yaml. Every value stays text."""
 
 import re
+from itertools import chain
 
 import yaml
 
@@ -11,6 +12,8 @@ _WIDE_LIST_MARKS = str.maketrans("【】［］，、", "[][],,")
 # YAML would take `tags: #diary` for a comment, and the note would lose its mark.
 _TAGS = re.compile(r"^( *)tags?:[^\n]*(?:\n *-[^\n]*)*", re.MULTILINE | re.IGNORECASE)
 _UNQUOTED_HASH = re.compile(r"(?<=[\s\[,])#(?=[^\s#])")
+_MOST_GROWTH = 10
+_SPARE_SIZE = 1000
 
 
 class YamlError(ValueError):
@@ -31,11 +34,26 @@ def compose(text: str) -> yaml.Node | None:
         raise YamlError("it holds a control character", 1) from error
     except RecursionError as error:
         raise YamlError("it is nested too deeply", 1) from error
+    if node and "&" in text and not _fits(node, _MOST_GROWTH * len(text) + _SPARE_SIZE):
+        raise YamlError("its *aliases repeat too much", 1)
     return node
 
 
 def line_of(node: yaml.Node) -> int:
     return int(node.start_mark.line) + 1
+
+
+def _fits(root: yaml.Node, room: int) -> bool:
+    """Measure the document with its aliases written out, which may be without end."""
+    waiting = [root]
+    while waiting and room >= 0:
+        node = waiting.pop()
+        room -= len(node.value)
+        if isinstance(node, yaml.MappingNode):
+            waiting += chain.from_iterable(node.value)
+        elif isinstance(node, yaml.SequenceNode):
+            waiting += node.value
+    return room >= 0
 
 
 def _in_plain_words(problem: str, character: str) -> str:

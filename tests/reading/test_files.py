@@ -5,6 +5,7 @@ import unicodedata
 import pytest
 
 from kg import KgError
+from kg.text.decoding import decode
 from tests.support import edges, found, titles, write_files
 
 NOTE = "---\ntags: [读书]\n---\n# 卡尔·皮尔逊——小传\n\n今天在图书馆读到 Galton 的故事，见 [[b]]。\n"
@@ -59,6 +60,42 @@ def test_editors_own_exclusions_are_respected(make_vault):
     vault = make_vault(settings | notes)
     assert found(vault, "otter") == ["day", "kept"]
     assert found(vault, "kind:diary") == ["day"]
+
+
+def test_logseq_hides_every_path_that_starts_as_given(make_vault):
+    config = '{:hidden ["pages/old" ; "/kept"\n "/a]b"]\n :journals-directory "days;1"}'
+    notes = dict.fromkeys(["pages/old___plans.md", "a]b/c.md", "kept.md", "days;1/day.md"], "otter")
+    vault = make_vault({"logseq/config.edn": config} | notes)
+    assert (found(vault, "otter"), found(vault, "kind:diary")) == (["day", "kept"], ["day"])
+
+
+def test_the_daily_folder_of_obsidians_periodic_notes_is_a_diary(make_vault):
+    settings = {".obsidian/plugins/periodic-notes/data.json": '{"daily": {"folder": "Log"}, "weekly": null}'}
+    assert found(make_vault(settings | {"Log/a.md": "", "b.md": ""}), "kind:diary") == ["a"]
+
+
+@pytest.mark.parametrize("mark", [b"", b"\xff\xfe", b"\xfe\xff", b"\xef\xbb\xbf"])
+def test_a_byte_order_mark_alone_is_an_empty_file(make_vault, mark):
+    vault = make_vault({"a.md": mark, "kg.yaml": mark})
+    assert vault.check().problems == ()
+    assert decode(mark).text == ""
+
+
+def test_a_bundle_is_read_whatever_its_texts_extension_and_whatever_else_it_holds(make_vault):
+    vault = make_vault({"Play.textbundle/text.fountain": "otter"})
+    (vault.root / "Play.textbundle/lost").symlink_to("nowhere")
+    assert found(vault, "otter") == ["Play"]
+
+
+def test_an_excluded_tag_counts_among_any_number_of_doubtful_ones(make_vault):
+    doubtful = " ".join(f"#a{number}x" for number in range(300))
+    vault = make_vault({"a.md": f"```\n{doubtful} #zoo", "b.md": "#zoo", "c.md": ""})
+    assert list(vault.graph(exclude_tag="zoo")) == ["c.md"]
+
+
+def test_an_excluded_tag_counts_in_each_diary_entry_that_may_have_it(make_vault):
+    vault = make_vault({"Diary/a.md": "## 2020-01-01\n#zoo\n## 2020-01-02\nat the#zoo\n## 2020-01-03\nHome."})
+    assert titles(vault.graph(exclude_tag="zoo", include_private=True), "diary") == ["2020-01-03"]
 
 
 def test_textbundles(make_vault):
@@ -158,6 +195,13 @@ def test_the_config_as_people_save_it(make_vault, config):
 def test_a_misnamed_config_is_not_passed_over(make_vault, name):
     with pytest.raises(KgError, match=f"rename {name}"):
         make_vault({name: "private: {tags: x}", "a.md": "#x"}).graph()
+
+
+def test_a_config_that_leads_nowhere_is_not_passed_over(make_vault):
+    vault = make_vault({"a.md": "#x"})
+    (vault.root / "kg.yaml").symlink_to("moved.yaml")
+    with pytest.raises(KgError, match=r"cannot read kg\.yaml"):
+        vault.graph()
 
 
 def test_a_change_to_the_config_applies_at_once(make_vault):

@@ -57,9 +57,9 @@ def test_rules_are_not_front_matter(text):
     assert (parsed.problems, parsed.notes[0].note.private) == ((), False)
 
 
-def test_yaml_aliases_are_walked_once():
-    lines = ["a0: &a0 [x, y]", *(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]" for n in range(1, 30)), "tags: *a29"]
-    assert note_of("---\n" + "\n".join(lines) + "\n---\n").tags == ("x", "y")
+def test_a_yaml_alias_stands_for_its_value():
+    note = note_of("---\ntopics: &both [x, y]\ntags: *both\naliases: *both\n---\n")
+    assert (note.tags, note.aliases, note.private) == (("x", "y"), ("x", "y"), False)
 
 
 @pytest.mark.parametrize(
