@@ -21,9 +21,12 @@ def without_stamp(line: str) -> str:
 
 def stamped_day(lines: Iterable[str], known: str | None) -> str | None:
     """Return a dateline's day if it makes the `known` year or month exact. A date in a sentence may be any day's."""
-    days = (find_day(line) for line in lines if len(line) <= _LONGEST_DATELINE and _is_dateline(line))
+    days = (find_day(line) for line in lines if is_dateline(line))
     return next((day for day in days if day and day != known and day.startswith(known or "")), None)
 
 
-def _is_dateline(line: str) -> bool:
+def is_dateline(line: str) -> bool:
+    """Tell whether a line is there to give a day, and says little else."""
+    if len(line) > _LONGEST_DATELINE or not find_day(line):
+        return False
     return bool(_STAMP.search(line)) or is_date_alone(_SIGNED_AT.sub("", line))

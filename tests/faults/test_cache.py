@@ -1,15 +1,12 @@
-import os
 import stat
-import time
 from random import Random
 
 import pytest
 
 from kg import Vault
-from kg.cache import session
 from kg.export.formats import as_json
 from tests.random_notes import edit, random_vault
-from tests.support import found, write_files
+from tests.support import write_files
 
 QUERIES = [
     "run",
@@ -44,19 +41,6 @@ def test_after_any_edits_the_cache_answers_like_a_fresh_one(tmp_path, monkeypatc
         assert kept == answers(vault)
 
 
-def test_an_edit_that_keeps_size_and_mtime_is_seen(make_vault):
-    vault = make_vault({"a.md": "otter"})
-    note = vault.root / "a.md"
-    # Once while the file is fresh, and once after its stamps have settled.
-    for word, wait in (("heron", 0), ("raven", 2.1)):
-        time.sleep(wait)
-        vault.index()
-        before = note.stat()
-        note.write_text(word)
-        os.utime(note, ns=(before.st_atime_ns, before.st_mtime_ns))
-        assert found(vault, word) == ["a"]
-
-
 def test_only_changed_files_are_read_again(make_vault):
     vault = make_vault({"a.md": "one", "b.md": "two", "c.md": "three"})
     assert (vault.index().read, vault.index().read) == (3, 0)
@@ -82,13 +66,6 @@ def test_a_damaged_cache_file_is_rebuilt(make_vault, tmp_path, damage):
     for pattern in ("lock", "*.sqlite", "*.trm", "*.pst"):
         damage(next((tmp_path / "cache").glob(f"*/{pattern}")))
         assert answers(vault) == expected
-
-
-def test_a_cache_from_another_version_is_rebuilt(make_vault, monkeypatch):
-    vault = make_vault({"a.md": "otter"})
-    vault.index()
-    monkeypatch.setattr(session, "_version", lambda root: 1)
-    assert vault.index().read == 1
 
 
 def test_many_edits_leave_few_segments(make_vault, tmp_path):

@@ -1,9 +1,8 @@
 """Real commands meet real faults; the next answer is always right."""
 
-import ctypes
 import json
 import os
-import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -15,10 +14,31 @@ from random import Random
 import pytest
 
 from kg import Vault
+from tests.faults.conditions import with_full_disk, without_privileges
 from tests.random_notes import note_text, sentence
-from tests.support import KG, write_files
+from tests.support import KG, PROJECT, write_files
 
 NOTES = 900
+# Runs the command with workers started as on macOS. Each says when it starts to load, and waits there.
+SPAWNING = """
+import pathlib, signal, time
+import kg.system.workers
+from kg.cli.main import main
+if __name__ == "__main__":
+    kg.system.workers._START_METHOD, kg.system.workers.usable_cores = "spawn", lambda: 2
+    main()
+pathlib.Path("loading").touch()
+while not pathlib.Path("interrupted").exists():
+    time.sleep(0.01)
+"""
+# Runs the command, and sends itself a signal just as it is about to put a new file in place.
+STOPPED_WRITING = """
+import os, sys
+from kg.cli.main import main
+signal = int(sys.argv.pop(1))
+sys.addaudithook(lambda event, args: event == "os.rename" and ".kg-" in str(args[0]) and os.kill(os.getpid(), signal))
+main()
+"""
 
 
 @pytest.fixture
@@ -36,17 +56,6 @@ def start(tmp_path, *args, **options):
 
 def total(kg, query="otter", **options):
     return json.loads(kg("search", query, "--json", **options).stdout)["total"]
-
-
-def without_privileges():
-    """Root ignores permissions unless it gives up CAP_DAC_OVERRIDE and CAP_DAC_READ_SEARCH."""
-    drop_from_bounding_set = 24
-    for capability in (1, 2) if os.geteuid() == 0 else ():
-        ctypes.CDLL(None).prctl(drop_from_bounding_set, capability, 0, 0, 0)
-
-
-def with_full_disk():
-    resource.setrlimit(resource.RLIMIT_FSIZE, (100_000, 100_000))
 
 
 def wait_for(folder, pattern):
@@ -74,6 +83,62 @@ def test_ctrl_c(kg, tmp_path, large_vault, moment):
     _, errors = process.communicate(timeout=60)
     assert (process.returncode, errors) == (130, b"")
     assert total(kg) == NOTES
+
+
+def test_ctrl_c_while_workers_start_as_on_macos(kg, tmp_path, large_vault):
+    (tmp_path / "spawning.py").write_text(SPAWNING)
+    command = [sys.executable, "spawning.py", "index"]
+    process = subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, start_new_session=True)
+    wait_for(tmp_path, "loading")
+    os.killpg(process.pid, signal.SIGINT)
+    (tmp_path / "interrupted").touch()
+    assert (process.communicate(timeout=60)[1], process.returncode) == (b"", 130)
+    assert total(kg) == NOTES
+
+
+@pytest.mark.parametrize(("stop", "status"), [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 130)])
+def test_a_stopped_export_leaves_the_old_one_whole(tmp_path, make_vault, stop, status):
+    make_vault({"a.md": "otter"})
+    (tmp_path / "graph.html").write_text("old")
+    done = subprocess.run([sys.executable, "-c", STOPPED_WRITING, str(int(stop)), "graph"], cwd=tmp_path)
+    assert (done.returncode, (tmp_path / "graph.html").read_text()) == (status, "old")
+    assert stop == signal.SIGKILL or sorted(os.listdir(tmp_path)) == ["cache", "graph.html", "vault"]
+
+
+@pytest.mark.parametrize("damage", [os.unlink, lambda path: os.truncate(path, path.stat().st_size // 2)])
+def test_a_deleted_or_truncated_cache_file(kg, tmp_path, make_vault, damage):
+    make_vault({"a.md": "otter", "b.md": "otter heron"})
+    assert total(kg) == 2
+    for pattern in ("lock", "*.sqlite", "*.trm", "*.pst"):
+        damage(next((tmp_path / "cache").glob(f"*/{pattern}")))
+        assert (total(kg), total(kg, "heron")) == (2, 1)
+
+
+def test_a_cache_from_another_version(tmp_path, make_vault):
+    make_vault({"a.md": "otter", "b.md": "heron"})
+    for version in ("old", "new"):
+        shutil.copytree(PROJECT / "kg", tmp_path / version / "kg", ignore=shutil.ignore_patterns("__pycache__"))
+    # The old version reads every note differently.
+    with open(tmp_path / "old/kg/text/decoding.py", "a") as source:
+        source.write("\ndef clean(text):\n    return text.replace('heron', 'otter')\n")
+
+    def total_by(version):
+        command = [sys.executable, "-m", "kg", "--vault", "../vault", "search", "otter", "--json"]
+        return json.loads(subprocess.check_output(command, cwd=tmp_path / version))["total"]
+
+    assert [total_by(version) for version in ("old", "new", "old")] == [2, 1, 2]
+
+
+def test_an_edit_that_keeps_size_and_mtime(kg, make_vault):
+    note = make_vault({"a.md": "otter"}).root / "a.md"
+    # Once while the file is fresh, and once after its stamps have settled.
+    for word, wait in (("heron", 0), ("raven", 2.1)):
+        time.sleep(wait)
+        kg("index")
+        before = note.stat()
+        note.write_text(word)
+        os.utime(note, ns=(before.st_atime_ns, before.st_mtime_ns))
+        assert json.loads(kg("search", word, "--json").stdout)["hits"][0]["passages"][0]["text"] == word
 
 
 def test_six_commands_at_once(tmp_path, large_vault):
@@ -105,8 +170,7 @@ def test_a_failed_export_leaves_the_old_one_whole(kg, tmp_path, make_vault):
     make_vault({"a.md": "otter"})
     (tmp_path / "graph.html").write_text("old")
     kg("graph", "--json")
-    limit = (400_000, 400_000)
-    failure = kg("graph", status=1, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, limit))
+    failure = kg("graph", status=1, preexec_fn=lambda: with_full_disk(400_000))
     assert failure.stderr == "kg: cannot write graph.html: File too large\n"
     assert (tmp_path / "graph.html").read_text() == "old"
     assert sorted(os.listdir(tmp_path)) == ["cache", "graph.html", "vault"]
@@ -145,6 +209,13 @@ def test_a_closed_pipe(tmp_path, large_vault):
     process = start(tmp_path, "search", "otter", "--limit", "0")
     process.stdout.close()
     assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_a_closed_pipe_for_messages_does_not_stop_the_work(tmp_path, make_vault):
+    make_vault({"a.md": "otter", "warned.md": "---\ntags: [\n---\n"})
+    process = start(tmp_path, "graph", "-o", "graph.json")
+    process.stderr.close()
+    assert (process.stdout.read()[:5], process.wait(), (tmp_path / "graph.json").exists()) == (b"Wrote", 0, True)
 
 
 def test_workers_started_as_on_macos_and_windows(tmp_path, large_vault):

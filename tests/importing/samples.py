@@ -1,6 +1,7 @@
 """Sources to import, and ways to look at the result."""
 
 import json
+import struct
 import zipfile
 
 from kg.importers.run import import_notes
@@ -28,6 +29,18 @@ def archive(path, *bundles):
             for name, content in members.items():
                 file.writestr(name, content)
     return path
+
+
+def claim_sizes(path, name, size):
+    """Rewrite the size that the archive's directory gives for each entry whose name ends so."""
+    data = bytearray(path.read_bytes())
+    at = data.find(b"PK\x01\x02")
+    while at >= 0:
+        (length,) = struct.unpack_from("<H", data, at + 28)
+        if data[at + 46 : at + 46 + length].endswith(name):
+            struct.pack_into("<I", data, at + 24, size)
+        at = data.find(b"PK\x01\x02", at + 46)
+    path.write_bytes(data)
 
 
 def import_text(folder, text, **options):

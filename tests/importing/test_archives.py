@@ -1,6 +1,5 @@
 import json
 import stat
-import struct
 import unicodedata
 import zipfile
 
@@ -17,18 +16,6 @@ GOOD = bundle("Good", "# Good\n\n#Courses/Stats\n")
 
 def imported(tmp_path, *bundles):
     return import_notes(archive(tmp_path / "in/backup.bear2bk", *bundles), tmp_path / "notes")
-
-
-def claim_sizes(path, name, size):
-    """Rewrite the size that the archive's directory gives for each entry whose name ends so."""
-    data = bytearray(path.read_bytes())
-    at = data.find(b"PK\x01\x02")
-    while at >= 0:
-        (length,) = struct.unpack_from("<H", data, at + 28)
-        if data[at + 46 : at + 46 + length].endswith(name):
-            struct.pack_into("<I", data, at + 24, size)
-        at = data.find(b"PK\x01\x02", at + 46)
-    path.write_bytes(data)
 
 
 def test_a_backup_gives_its_live_notes_with_tags_dates_and_attachments(tmp_path):
@@ -118,30 +105,6 @@ def test_a_linked_folder_in_the_destination_is_not_written_through(tmp_path):
     with pytest.raises(KgError, match="symbolic link"):
         imported(tmp_path, bundle("A", "# A", {"a.png": "x"}))
     assert not list((tmp_path / "elsewhere").iterdir())
-
-
-@pytest.mark.parametrize("name", [b"Big.textbundle/text.md", b"big.bin"])
-def test_an_entry_that_holds_more_than_it_claims_is_skipped(tmp_path, name):
-    source = archive(tmp_path / "b.bear2bk", GOOD, bundle("Big", "# Big\n" + "a " * 2000, {"big.bin": bytes(1 << 22)}))
-    claim_sizes(source, name, 10)
-    report = import_notes(source, tmp_path / "notes")
-    assert ["more than it claims" in problem.message for problem in report.problems] == [True]
-    assert "Good.md" in contents(tmp_path / "notes")
-    assert not (tmp_path / "notes/assets").exists()
-
-
-def test_an_archive_past_the_limit_is_refused_before_anything_is_written(tmp_path):
-    source = archive(tmp_path / "b.bear2bk", bundle("A", "# A", {f"{n}.bin": "x" for n in range(6)}))
-    claim_sizes(source, b".bin", 4_000_000_000)
-    with pytest.raises(KgError, match="more than 20 GB"):
-        import_notes(source, tmp_path / "notes")
-    assert not (tmp_path / "notes").exists()
-
-
-def test_too_many_notes_are_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr("kg.importers.model.MOST_NOTES", 1)
-    with pytest.raises(KgError, match="more than 1 notes"):
-        imported(tmp_path, GOOD, bundle("B", "# B"))
 
 
 @pytest.mark.parametrize(
@@ -235,3 +198,14 @@ def test_each_way_of_attaching_a_file_still_leads_to_it(tmp_path, written, relin
 def test_bears_creation_date_comes_before_a_dateline(tmp_path):
     imported(tmp_path, bundle("Kite", "# Kite\nUp.\nUp.\nDown.\n2017-03-09\n#Writing"))
     assert read_back(tmp_path / "notes", "Kite.md").date == "2026-02-03"
+
+
+def test_a_bundles_text_may_have_any_extension(tmp_path):
+    imported(tmp_path, {f"{TOP}/Play.textbundle/{name}": "# Play" for name in ("text.fountain", "assets/text.md")})
+    assert contents(tmp_path / "notes").keys() == {"Play.md", "assets/Play/.text/text.md"}
+
+
+def test_an_archive_with_backslashes_as_powershell_writes_it(tmp_path):
+    entries = {"Kite.textbundle\\": "", "Kite.textbundle\\text.md": "Wind", "Kite.textbundle\\assets\\a.png": "x"}
+    assert import_notes(archive(tmp_path / "Kite.zip", entries), tmp_path / "notes").problems == ()
+    assert contents(tmp_path / "notes").keys() == {"Kite.md", "assets/Kite/a.png"}

@@ -163,3 +163,36 @@ def test_entries_of_one_line_with_their_tags_stay_apart(tmp_path):
 def test_tags_between_the_diarys_and_a_courses_stay_with_the_diary(tmp_path):
     report = import_text(tmp_path, paragraphs(*ENTRY, "#Exams", *UNTITLED, "#Courses/Stats #Exams", "1. Means"))
     assert [note.tags for note in report.notes][:2] == [("Writing/2019", "Exams"), ("Courses/Stats",)]
+
+
+@pytest.mark.parametrize(
+    ("entry", "after"),
+    [
+        (["2021.3.4", "SECRET walk."], []),
+        (["**4 March 2021**", "SECRET walk."], TITLED),
+        (["SECRET walk.", "本文发表于2021年3月4日"], TITLED),
+        (["SECRET walk.", "1. Buy tea", "——2021.3.4 于青城山"], []),
+        (["2021年3月4日，晴。SECRET walk."], []),
+        (["SECRET walk> 空山不见人", "Home by dusk."], []),
+    ],
+)
+def test_an_untagged_entry_that_shows_its_shape_keeps_the_note_above_private(tmp_path, entry, after):
+    report = import_text(tmp_path, paragraphs(*TITLED, *UNTITLED, *entry, *after))
+    assert "SECRET" not in public_text(tmp_path / "notes", report)
+    assert [bool(note.doubt) for note in report.notes] == [False, True, *[False] * bool(after)]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        ["2021-03-04", "1. Averages", "Text."],
+        ["1. Averages", "The census of 2021-03-04 gave these."],
+        ["1. History", "1908年3月1日，论文发表。", "2. Tests", "If x> y, reject."],
+        ["1. Dates", "```\n2021-03-04\n```"],
+    ],
+)
+def test_a_lectures_own_dates_leave_it_public(tmp_path, body):
+    assert [note.private for note in import_text(tmp_path, paragraphs(*TITLED, "#Courses/Stats", *body)).notes] == [
+        False,
+        False,
+    ]

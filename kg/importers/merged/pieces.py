@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from kg.importers.datelines import without_stamp
+from kg.importers.datelines import is_dateline, without_stamp
 from kg.importers.merged.markers import Marker, Role, find_markers
 from kg.importers.merged.rows import Row, find_rows, plain_line
 from kg.importers.terms import all_terms
@@ -19,12 +19,15 @@ from kg.text.folding import loose_key
 UNTAGGED = "no line of tags opens or closes it"
 RUNS_INTO_DIARY = "nothing shows for sure where it ends and the diary begins"
 UNCLEAR = "its tags and title do not show for sure that it is a course note"
+DATED_PART = "a dated or titled part of it looks like a diary entry that lost its tags"
 CLOSED = "tags close it, as they do a diary entry"
 
-_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s]))>(?: [^\s=]|[^\s=\d])")
+# Not an arrow, nor a comparison such as `x> y`.
+_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s])(?<!\b[a-z]))>(?: [^\s=]|[^\s=\d])")
 _COURSEWORK = re.compile(r"\W?(?:project|unit|homework|recitation|lab) ?\d", re.I)
 _DATE_REACH = 30
 _ECHO_ROWS = 5
+_DATE_START = re.compile(r"\W*\d")
 
 
 class Piece(NamedTuple):
@@ -101,13 +104,21 @@ class _Cutter:
                 opened = cut._replace(doubt=UNCLEAR) if is_amid_diary or marker.role is not Role.OPENS else cut
             position = marker.stop
         if opened:
-            yield opened
+            yield self.ended(opened, None)
         elif position < len(self.rows):
             yield self.entry(position, None, UNTAGGED)
 
-    def ended(self, opened: _Cut, following: Marker) -> _Cut:
-        """If the next tags close an entry after all, its text is at the end of this note."""
-        return opened if following.role is Role.OPENS else opened._replace(doubt=opened.doubt or RUNS_INTO_DIARY)
+    def ended(self, opened: _Cut, following: Marker | None) -> _Cut:
+        """No line ends a course note, so an entry may be at its end: one that the next tags close, or untagged."""
+        if opened.doubt or not opened.marker:
+            return opened
+        if following and following.role is not Role.OPENS:
+            return opened._replace(doubt=RUNS_INTO_DIARY)
+        # A date at the very top is the lecture's own.
+        body = [row for row in self.body(opened.marker)[1:] if not row.is_code]
+        tail = () if following else takewhile(lambda row: not row.section_number, reversed(body))
+        is_dated = any(is_dateline(row.text) for row in body) or any(map(_opens_like_entry, tail))
+        return opened._replace(doubt=DATED_PART) if is_dated else opened
 
     def names_diary(self, start: int, stop: int) -> bool:
         return any(row.names_diary for row in self.rows[start:stop])
@@ -161,6 +172,15 @@ class _Cutter:
         return _Cut(row, _entry_title(self.rows[row]), marker, doubt)
 
 
+def _opens_like_entry(row: Row) -> bool:
+    starts_with_day = _DATE_START.match(row.text) and find_day(row.text[:_DATE_REACH])
+    return bool(starts_with_day or _glued_title(row))
+
+
 def _entry_title(row: Row) -> str:
+    return without_stamp(row.title or _glued_title(row))
+
+
+def _glued_title(row: Row) -> str:
     glued = None if row.tags else _GLUED_TITLE.match(row.text[:LONGEST_NAME])
-    return without_stamp(row.title or (plain_line(glued[1]) if glued else ""))
+    return plain_line(glued[1]) if glued else ""
