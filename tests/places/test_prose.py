@@ -26,6 +26,13 @@ FOUND = {
     "桂林山水很美": ["桂林"],
     "We toured Florence.": ["Florence"],
     "PARIS again": ["Paris"],
+    "The UK is wet.": ["UK"],
+    "She lives in LA. LA is dry.": ["LA"],
+    "China-US talks moved to Geneva.": ["China", "US", "Geneva"],
+    "去了北京，大学同学来接我。": ["北京"],
+    "维也纳的冬天很冷": ["维也纳"],
+    "Lisbon: a wet week, 2019": ["Lisbon"],
+    "We took the ferry to Victoria.": ["Victoria"],
 }
 NOT_FOUND = [
     "自由度、联合分布、马尔可夫链、拉普拉斯方程、泰勒展开和正定矩阵。",
@@ -43,6 +50,14 @@ NOT_FOUND = [
     "Set the zone to Asia/Shanghai in Tokyo.md or Paris_v2.",
     "`Tokyo` $Paris$ %% Lisbon %% <!-- Rome --> [[Kyoto]] [Osaka](b.md) https://example.org/Berlin",
     "He wore a Panama hat, ate Brazil nuts and watched Casablanca.",
+    "海顿属于维也纳古典乐派，提香属于威尼斯画派。",
+    "Order an abdominal US. Findings on US: a mass. Blood flows into LA, and the LA widens.",
+    "Set the locale to en-US. It is common in ASC-US.",
+    "Smith J. Rivers. 2nd ed. Boston: Harbour House; 1999.",
+    "Apply the Rome criteria and the Bristol scale.",
+    "My sister Victoria came round. We all believe in Victoria.",
+    "Victoria laughed. I like visiting Victoria.",
+    "It was Victoria's birthday, so I sat near Victoria.",
     "As in Euclid, and in Laplace.",
     "Run `a`, `b` and `c` in Sakura.",
     "Let $a$, $b$, $c$, $d$ and $e$ be as Athens defined them.",
@@ -74,6 +89,11 @@ def test_a_title_counts_once(places):
 def test_a_weak_cue_is_enough_among_other_places(places):
     found = places({"a.md": "Rome and Milan, and on to Florence.", "b.md": "I sent it to Florence."})
     assert list(found["Florence"].mentions) == ["a.md"]
+
+
+@pytest.mark.parametrize("sentence", ["A present from Victoria.", "I ran into Victoria.", "Went to Victoria's flat."])
+def test_a_person_stays_one_among_places(places, sentence):
+    assert list(places({"a.md": f"Rome and Milan. {sentence}"})) == ["Rome", "Milan"]
 
 
 def test_lines_hold_whatever_folding_does_to_lengths(places):

@@ -25,6 +25,9 @@ _STAYING = (
     "|stay|stayed|staying|stop|stopped|vacation|weekend|weeks?"
 )
 _TOWNS = "capital|city|island|outskirts|province|streets|town|village|centre|east|west|north|south"
+_RELATIONS = (
+    r"\w*friend|colleague|boss|neighbou?r|cousin|niece|sister|brother|daughter|son|wife|husband|partner|m[ou]m|dad"
+)
 
 _BEFORE = {
     TRAVELLED: re.compile(
@@ -57,27 +60,39 @@ _AFTER = {
 }
 _PERSON_BEFORE = re.compile(
     r"\b(?:(?:according|due|email(?:ed)?|gave|letter|listen\w*|married|said|sent|speak\w*|spoke|talk\w*|thanks|wr[io]te)"
-    r"(?: \w+){0,2} to|(?:call|email|letter|message|heard|text) from|with|by|met|asked|told) $"
+    r"(?: \w+){0,2} to|(?:call|email|letter|message|heard|text) from|with|by|met|asked|told"
+    rf"|(?:bump|r[au]n)\w* into|(?:{_RELATIONS}),?|(?:gift|present|card) (?:from|for|to)) $"
+    r"|(?:朋友|同学|同事|室友|女儿|儿子|姐姐|妹妹|哥哥|弟弟|女王|公主) ?$"
 )
-_PERSON_AFTER = re.compile(r" (?:said|says|asked|told|wrote|thinks|and i)\b|认为|提出")
+# Only people speak, feel, and have birthdays and relatives.
+_PERSON_AFTER = re.compile(
+    r" (?:said|says|asked|told|wrote|thinks|thought|replied|texted|phoned|laughed|smiled|cried|agreed|wants|wanted"
+    r"|likes|liked|loves|loved|knows|knew|cooked|and (?:i|me|her|his))\b|, who\b"
+    rf"|'s (?:{_RELATIONS}|birthday|wedding|house|flat|parents)\b|认为|提出|告诉"
+)
 _ARTICLE = re.compile(r"\ban? $")
 _POSSESSIVE = re.compile(r"'s\b")
-_AGAINST_BEFORE = re.compile(r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|macos|(?:re)?watch(?:ed|ing))\.? $|·$")
+_AGAINST_BEFORE = re.compile(
+    r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|queen|princess|macos|(?:re)?watch(?:ed|ing))\.? $|·$"
+)
 _TIME_ZONE = re.compile(r"\b(?:africa|america|asia|australia|europe)/[a-z_]+")
 # Results, data, products and institutions are named after places.
 _AGAINST_AFTER = re.compile(
-    r"[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criterion|data ?set"
+    r"[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criteri(?:on|a)|data ?set"
+    r"|classification|grade|index|scale|score"
     r"|distance|dollars?|english|equation|font|form|formula|function|group|inequality|interpretation|keyboard|lemma"
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
     r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
     r"|school|domain|editor|expansion|framework|library|platform|plugin|series|duck|hat|nut|sprout)s?\b| et al\b| v\d"
-    r"|·|.{0,3}(?:大学|学院|学家|出版社|书局)|(?:理工|师范|科技|交通|工业)大"
+    r"|·|(?:(?![的和与])[\u4e00-\u9fff]){0,3}(?:大学|学院|学家|出版社|书局|[学乐画诗流教]派)|(?:理工|师范|科技|交通|工业)大"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
-    r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|学派|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
+    r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
     r"|数字|房价数据|烤鸭|炒饭|[拉小]面|啤酒|特色|文学|哲学|词典|字母|表示法"
     r"| ?(?:编辑器|主题|字体|插件|框架)"
 )
 _CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
+# `4th ed. Leeds: Some House; 2015`
+_IMPRINT = re.compile(r"[a-z)]\. \0: [^\n:,;]+[;,] ?\d{4}")
 _LINE_START = re.compile(r"(?:^|\n)[\W\d]*(?:day ?\d+\W*|d\d+\W*|第.{1,3}[天日站]\W*)?$")
 _LINE_END = re.compile(r"[ :：]*(?:\n|$)")
 _EMPHASIS = str.maketrans("", "", "*_=")
@@ -89,6 +104,8 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     after = folded[end : end + _REACH].translate(_EMPHASIS)
     in_line = before.rpartition("\n")[2], after.partition("\n")[0]
     if _AGAINST_AFTER.match(after) or _AGAINST_BEFORE.search(before[-12:]) or any(map(_CITATION.search, in_line)):
+        return AGAINST
+    if _IMPRINT.search(f"{before[-3:]}\0{after}"):
         return AGAINST
     nearby = max(0, start - len("australia/"))
     if any(zone.start() <= start < zone.end() for zone in _TIME_ZONE.finditer(folded, nearby, end + 2)):

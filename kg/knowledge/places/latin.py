@@ -14,6 +14,7 @@ _NEXT_WORD = re.compile(rf"(?:\. ?|[ \n'’-])([{_LETTER}]+)")
 _GLUED_BEFORE = re.compile(rf"(?:[{_LETTER}0-9@\\]|[{_LETTER}0-9][_.])$")
 _GLUED_AFTER = re.compile(rf"[{_LETTER}0-9]|[_.][a-z0-9]|\(\)")
 _NAME_BEFORE = re.compile(rf"(?<![{_LETTER}])([A-ZÀ-Þ][{_LETTER}]+) $")
+_HYPHENATED = re.compile(rf"([{_LETTER}]+(?:\.[A-Z])*)\.?-$")
 _NAME_AFTER = re.compile(rf" ([A-ZÀ-Þ][{_LETTER}]+)")
 # Capitalised words that stand beside a place's name without making it the name of something else.
 _HARMLESS_BEFORE = re.compile(
@@ -69,12 +70,20 @@ def _has_fitting_case(written: str, key: str) -> bool:
 
 
 def _evidence_of_capitals(text: str, start: int, end: int) -> int:
+    if _is_in_code_word(text, start, end):
+        return AGAINST
     if not _is_in_longer_name(text, start, end):
         return BARE
     # Capitals say less in a heading, or in the title on the last line.
     is_heading = _HEADING.search(text[max(0, start - 2 * _REACH) : start])
     is_title = len(text) - end < 2 * _REACH and "\n" not in text[end:]
     return DOUBTED if is_heading or is_title else AGAINST
+
+
+def _is_in_code_word(text: str, start: int, end: int) -> bool:
+    """Tell whether a hyphen makes an abbreviation the end of `en-US` or `ASC-US`, unlike `China-US`."""
+    before = _HYPHENATED.search(text[max(0, start - _REACH) : start]) if text[start:end].isupper() else None
+    return before is not None and not is_place_name(before[1])
 
 
 def _is_in_longer_name(text: str, start: int, end: int) -> bool:

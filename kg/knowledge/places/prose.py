@@ -83,11 +83,20 @@ class Prose:
             return AGAINST
         if span.evidence == DECLARED:
             return DECLARED
+        if around < LOCATED and self._may_be_other_initials(span):
+            return DOUBTED
         is_doubtful = _may_be_person(span.key)
         if around == BARE or (around == PERSONAL and not is_doubtful):
             return DOUBTED if self._is_technical else span.evidence
         # Beside formulas or code, `in Phoenix` is seldom a journey.
         return HINTED if around == LOCATED and is_doubtful and self._is_technical else around
+
+    def _may_be_other_initials(self, span: Span) -> bool:
+        """Two capitals stand for many things: US for ultrasound too. But only a union's name takes `the`."""
+        if len(span.key) != 2 or not span.key.isascii() or not (entry := find(span.key)):
+            return False
+        has_article = self.folded.endswith(("the ", "the\n"), 0, span.start)
+        return not (has_article and entry.place.startswith("united "))
 
     @cached_property
     def _is_technical(self) -> bool:
