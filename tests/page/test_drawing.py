@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from kg import Vault
+from kg.export.page.groups import MAX_GROUPS
 from tests.page.graphs import clustered, notes, render
 from tests.page.reader import DESKTOP, PHONE
 from tests.support import SAMPLE_VAULT
@@ -103,3 +104,12 @@ def test_the_sample_vault_opens_on_its_courses_and_the_ideas_between_them(visit)
     reader = visit(Vault(SAMPLE_VAULT).graph(tag=["Courses"]), device=PHONE)
     assert {"Probability", "Statistical Inference", "Machine Learning"} <= {label["text"] for label in reader.labels()}
     assert reader.ask("kg.picture.labels.filter(({ node }) => node.kind === 'concept').length") >= 8
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_every_group_has_a_colour_of_its_own(visit, theme):
+    cliques = [(a, b) for a in range(5 * MAX_GROUPS) for b in range(a) if a // 5 == b // 5]
+    reader = visit(notes(5 * MAX_GROUPS, cliques), theme=theme)
+    swatches = reader.ask("[...document.querySelectorAll('.swatch')].map((each) => getComputedStyle(each).color)")
+    palette = reader.ask("kg.picture.palette")
+    assert len(set(swatches)) == len({palette[f"group-{number}"] for number in range(MAX_GROUPS)} - {""}) == MAX_GROUPS

@@ -1,5 +1,7 @@
 """Groups, sizes and the opening view."""
 
+import random
+
 import networkx as nx
 
 from tests.page.graphs import COURSES, add_edge, add_node, clustered, page_data, two_courses
@@ -69,3 +71,17 @@ def test_concepts_that_join_courses_open_before_those_of_one_course():
 def test_size_follows_importance():
     nodes = nodes_by_title(two_courses())
     assert nodes["Probability 概率论"]["size"] > nodes["Variance"]["size"] > nodes["Pigeonhole principle"]["size"]
+
+
+def test_small_clusters_that_share_only_an_index_are_not_named_after_one_of_them():
+    chance, graph = random.Random(1), nx.MultiDiGraph()
+    people, books, shelf = (add_node(graph, "note", title) for title in ("People", "Books", "Shelf"))
+    for number in range(400):
+        author = add_node(graph, "note", f"Author {number}")
+        add_edge(graph, people, "link", author)
+        for _ in range(chance.choice([1, 1, 1, 2, 6])):
+            book = add_node(graph, "note", f"Book {len(graph)}")
+            for source, target in ((book, author), (author, book), (books, book), (shelf, book)):
+                add_edge(graph, source, "link", target)
+    names = {group["name"] for group in page_data(graph)["groups"]}
+    assert names and names <= {"People", "Books", "Shelf"}

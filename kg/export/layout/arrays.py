@@ -30,6 +30,11 @@ class Links(NamedTuple):
             np.tile(self.weight, 2),
         )
 
+    def neighbours(self) -> "Links":
+        """A link of weight 1 each way between any two nodes that are joined, however often."""
+        source, target, _ = self.both_ways().summed()
+        return Links(source, target, np.ones(len(source)))
+
     def between(self, label: Ints) -> "Links":
         """Relabel the ends and add up parallel links. An end with a negative label drops its link."""
         source, target = label[self.source], label[self.target]

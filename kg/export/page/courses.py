@@ -5,6 +5,7 @@ import numpy as np
 from kg.export.layout.arrays import NO_GROUP, Ints
 from kg.export.page.table import Table
 from kg.notes.kinds import COURSE_TAGS
+from kg.notes.names import has_tag
 
 
 def course_heads(table: Table) -> Ints:
@@ -35,7 +36,7 @@ def _course_tags(table: Table) -> dict[int, int]:
     depth = {
         number: row.title.count("/")
         for number, row in enumerate(table.rows)
-        if row.kind == "tag" and row.title.partition("/")[0].casefold() in COURSE_TAGS
+        if row.kind == "tag" and has_tag([row.title], COURSE_TAGS)
     }
     tagged = table.edges.where(table.edges_of("tagged") & np.isin(table.edges.target, list(depth)))
     tag_of: dict[int, int] = {}

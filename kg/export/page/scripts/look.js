@@ -1,12 +1,12 @@
-// Shapes for kinds and colours for groups, shared by the canvas and the document.
+// How nodes look: shapes for kinds and colours for groups, shared by the canvas and the document.
 
-const GROUP_COLOURS = Array.from({ length: 8 }, (_, number) => `group-${number}`);
+const GROUP_COLOURS = Array.from({ length: Math.max(graph.groups.length, 1) }, (_, number) => `group-${number}`);
 
 const isTopic = (kind) => kinds[kind].role === "topic";
 
 /** The name of the style sheet's colour for a group, or for a node outside all groups. */
 function colourName(group, kind = "note") {
-  if (group) return GROUP_COLOURS[group.number % GROUP_COLOURS.length];
+  if (group) return GROUP_COLOURS[group.number];
   if (isTopic(kind)) return "bridge";
   return graph.groups.length || kinds[kind].role === "marker" ? "plain" : GROUP_COLOURS[0];
 }
