@@ -3,11 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import takewhile
+from typing import NamedTuple
 
 from kg.notes.markdown.plain import plain_text, shown_text
 from kg.notes.markdown.scanner import MASK, masked, scan
 from kg.notes.markdown.source import Span
 from kg.notes.model import Content, Link
+from kg.notes.scaffolding import is_scaffolding
 from kg.text.words import stem
 
 _LENGTH = 280
@@ -33,8 +36,16 @@ _LOCAL_ANCHOR = re.compile(r"""<a\s(?![^<>]*href=["']?https?:)[^<>]*>.*?(?:</a>|
 _APP_LINK = re.compile(r"\[[^\[\]]*\]\((?!https?:)(?:[A-Za-z][\w+.-]*:|\[\[|\{)[^\n)]*\)")
 _UNREAD_LINK = re.compile(r"\[\[.*?(?:\]\]|\Z)|\[[^\[\]]*\](?:\[[^\[\]]*\]|\([^()]*\))|\{[{%].*?[%}]\}")
 _DEFINED_LABEL = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.MULTILINE)
-_NOT_A_SENTENCE = re.compile(r"\s*(?:\||(?:- )?[\w-]+::|\[[^\]]*\]|[-*_=]{3})")
+_NOT_A_SENTENCE = re.compile(r"\s*(?:\||(?:- )?(?:[\w-]+::|#\+[A-Z])|\[[^\]]*\]|[-*_=]{3})")
 _LINE_MARKS = re.compile(r"[\s>]*(?:\[![\w-]+\][-+]?|[-*+•](?: \[.\])?(?=\s)|\d+[.)](?=\s))?")
+_FIELD = re.compile(r"[*_]*\w{1,20}(?: \w{1,20}){0,2}[*_]*(?::[*_]*\s|：)(?P<value>.+)(?<![.!?。！？:：])")
+_MID_SENTENCE = re.compile(r"[^\W\d] \0 [a-z]")
+
+
+class _Line(NamedTuple):
+    start: int
+    end: int
+    prose: str
 
 
 def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
@@ -43,7 +54,7 @@ def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
     first_line = content.first_line + content.text.count("\n", 0, content.body_start)
     headings = {section.line - first_line for section in content.sections}
     excerpt = ""
-    for start, end in _sentence_lines(text, spans, headings):
+    for start, end, _ in _after_fields(list(_sentence_lines(text, spans, headings))):
         excerpt = f"{excerpt} {plain_text(text, spans, start, end, partial(_show, is_exported))}"
         # A line that was wrapped by hand goes on in the next.
         if len(excerpt) >= (_ENOUGH if excerpt.endswith(_SENTENCE_ENDS) else _LENGTH):
@@ -64,18 +75,28 @@ def _without_secrets(text: str) -> str:
     return text.replace(MASK, "")
 
 
-def _sentence_lines(text: str, spans: list[Span], headings: set[int]) -> Iterator[tuple[int, int]]:
+def _sentence_lines(text: str, spans: list[Span], headings: set[int]) -> Iterator[_Line]:
     start = 0
     for number, prose in enumerate(masked(text, spans).split("\n")):
-        if number not in headings and any(map(str.isalpha, prose)) and not _NOT_A_SENTENCE.match(prose):
+        is_heading = number in headings or is_scaffolding(prose)
+        if any(map(str.isalpha, prose)) and not is_heading and not _NOT_A_SENTENCE.match(prose):
             marks = _LINE_MARKS.match(prose)
-            yield start + (marks.end() if marks else 0), start + len(prose)
+            yield _Line(start + (marks.end() if marks else 0), start + len(prose), prose)
         start += len(prose) + 1
+
+
+def _after_fields(lines: list[_Line]) -> list[_Line]:
+    """Skip the `Author: X` lines that open a note. One alone may be a sentence, unless it has no words to say."""
+    fields = list(takewhile(bool, (_FIELD.fullmatch(line.prose.rstrip()) for line in lines)))
+    is_sentence = len(fields) == 1 and fields[0] and any(map(str.isalpha, fields[0]["value"]))
+    return lines if is_sentence else lines[len(fields) :]
 
 
 def _show(is_exported: Callable[[Link], bool], text: str, span: Span) -> str:
     if span.kind in ("wikilink", "link"):
         return shown_text(text, span) if is_exported(Link(0, span.value, span.kind == "wikilink")) else _GAP
+    if span.kind == "tag" and _MID_SENTENCE.fullmatch(f"{text[: span.start][-2:]}\0{text[span.end :][:2]}"):
+        return span.value  # `A #recipe is a guide`
     shown = shown_text(text, span)
     if span.kind == "url":
         return shown if shown.startswith(("http", "www.")) else ""

@@ -86,3 +86,21 @@ def test_an_excerpt_is_whole_sentences_with_simple_formulas_spelt_out(make_vault
     opening = "Let $\\theta \\le \\Sigma$ and $\\frac{a}{b}$ be" + " very" * 25
     excerpt = make_vault({"a.md": f"{opening}\nsmall.\n\nMore."}).graph(excerpts=True).nodes["a.md"]["excerpt"]
     assert excerpt == "Let θ ≤ Σ and … be" + " very" * 25 + " small."
+
+
+@pytest.mark.parametrize(
+    ("text", "excerpt"),
+    [
+        ("Written: 3/4/2021\nTags: #birds\n\n**See also:** [[a]]\n\nOwls hunt at night.", "Owls hunt at night."),
+        ("作者：小林\n来源：课堂\n\n猫头鹰夜里捕食。", "猫头鹰夜里捕食。"),
+        ("Written: 3/4/2021\n\nOwls hunt at night.", "Owls hunt at night."),
+        ("Written: 3/4/2021\nStatus: draft", None),
+        ("Claim: owls hunt\nat night.", "Claim: owls hunt at night."),
+        ("Q: Why?\nA: Mice.", "Q: Why? A: Mice."),
+        ("Objectives 目标\n\nKnow owls.", "Know owls."),
+        ("- #+BEGIN_TIP\n  Look up.\n  #+END_TIP", "Look up."),
+        ("An #owl hunts at night. #birds", "An owl hunts at night."),
+    ],
+)
+def test_an_excerpt_opens_with_what_the_note_says(make_vault, text, excerpt):
+    assert make_vault({"a.md": text}).graph(excerpts=True).nodes["a.md"].get("excerpt") == excerpt
