@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,8 +12,9 @@ from kg.cli.options import examples, filter_options, open_vault, reading_options
 from kg.cli.terminal import Row, bold, dim, show, tell
 from kg.cli.wrapping import wrapped
 from kg.export import embedding, formats
-from kg.export.files import write_graph
+from kg.export.files import save
 from kg.export.page.options import LANGUAGES, THEMES, Language, PageOptions, Theme
+from kg.export.relay import build_and_write
 from kg.notes.node_kinds import kind_counts
 from kg.text.wording import counted
 
@@ -69,18 +71,19 @@ def command(
     if depth is not None and choices["around"] is None:
         raise click.UsageError("--depth needs --around")
     output = output or _DEFAULT_OUTPUT
-    is_page = formats.writer_for(output) is formats.as_page
+    write = formats.as_json if as_json else formats.writer_for(output)
     options = PageOptions(title, theme, lang)
     vault = open_vault()
-    graph = vault.graph(depth=1 if depth is None else depth, **choices)
+    build = partial(vault.graph, depth=1 if depth is None else depth, **choices)
+    graph, text = build_and_write(build, write, options)
     summary: Summary = graph.graph["summary"]
     if as_json:
-        sys.stdout.write(formats.as_json(graph, options))
+        sys.stdout.write(text)
         tell(*_held_back(summary))
     else:
-        write_graph(graph, output, title=title, theme=theme, lang=lang)
+        save(text, output)
         show(_rows(output, summary, choices["include_private"]))
-        if is_page:
+        if write is formats.as_page:
             show(["", dim("To embed it, publish the file and paste:"), embedding.iframe_line(output, options.heading)])
             if skip_render := embedding.skip_render_line(output, vault.root):
                 show(["", dim("For Hexo, also put this in _config.yml:"), skip_render])
