@@ -81,5 +81,6 @@ def _warn(problems: Sequence[Problem], new: Sequence[Problem]) -> None:
     lines = [f"kg: {problem}" for problem in shown]
     if len(shown) < len(problems):
         skipped = sum(problem.kind == "skipped" for problem in problems)
-        lines.append(f"kg: {counted(len(problems), 'file')} with problems, {skipped} skipped; `kg check` lists them")
+        files = counted(len({problem.path for problem in problems}), "file")
+        lines.append(f"kg: {files} with problems{f', {skipped:,} skipped' if skipped else ''}; `kg check` lists them")
     tell(*lines, colour="yellow")

@@ -9,12 +9,12 @@ import networkx as nx
 from kg.cache.session import Session
 from kg.errors import KgError, UsageError
 from kg.export.addresses import address_of, checked_base
-from kg.export.excerpts import excerpt_of
 from kg.graph.around import notes_around
 from kg.graph.lookup import UnknownNameError, find_node
 from kg.graph.network import to_network
 from kg.knowledge.builder import build_knowledge
 from kg.knowledge.filters import Filters
+from kg.knowledge.left_out import LeftOut
 from kg.knowledge.model import Node
 from kg.knowledge.selection import Selection, select
 from kg.knowledge.tags import tag_id
@@ -47,8 +47,9 @@ class Summary(NamedTuple):
 def publish(session: Session, choices: Choices) -> "nx.MultiDiGraph[str]":
     """Return the graph, with its Summary in `graph.graph["summary"]`."""
     base_url = checked_base(choices.base_url)
-    selection = _select(session, choices)
-    graph = to_network(build_knowledge(session, selection, choices.include_missing))
+    left_out = LeftOut(session) if choices.include_missing else None
+    selection = _select(session, choices, left_out)
+    graph = to_network(build_knowledge(session, selection, left_out))
     for note in selection.notes.values():
         if address := address_of(note, session.settings, base_url):
             graph.nodes[note.id]["url"] = address
@@ -58,7 +59,7 @@ def publish(session: Session, choices: Choices) -> "nx.MultiDiGraph[str]":
     return graph
 
 
-def _select(session: Session, choices: Choices) -> Selection:
+def _select(session: Session, choices: Choices, left_out: LeftOut | None) -> Selection:
     if choices.depth < 0:
         raise UsageError("the depth cannot be negative")
     selection = select(session, choices.filters, choices.include_private)
@@ -66,7 +67,7 @@ def _select(session: Session, choices: Choices) -> Selection:
         raise KgError(f"nothing to export: {_why_empty(session, selection)}")
     if choices.around is None:
         return selection
-    knowledge = build_knowledge(session, selection, choices.include_missing)
+    knowledge = build_knowledge(session, selection, left_out)
     try:
         centre = find_node(knowledge.nodes.values(), choices.around)
     except UnknownNameError as error:
@@ -97,6 +98,8 @@ def _why_unknown(session: Session, name: str) -> str | None:
 
 
 def _add_excerpts(graph: "nx.MultiDiGraph[str]", session: Session, selection: Selection) -> None:
+    from kg.export.excerpts import excerpt_of  # It brings the Markdown scanner, which is slow to import.
+
     def is_exported(note: Note, link: Link) -> bool:
         keys = selection.resolver.resolve(link, note).keys
         return bool(keys) and keys[0] in selection.notes

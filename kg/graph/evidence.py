@@ -7,7 +7,7 @@ from kg.cache.store import Cache
 from kg.knowledge.model import Edge, Knowledge
 from kg.knowledge.tags import tag_id
 from kg.text.controls import printable
-from kg.text.folding import fold
+from kg.text.folding import fold, unfolded_offset
 
 _WIDTH = 200
 
@@ -47,6 +47,7 @@ class Evidence:
         if len(text) > _WIDTH:
             node, folded = self._knowledge.nodes[about], fold(text)
             positions = (folded.find(fold(name)) for name in (node.title, *node.aliases))
-            start = max(0, min((each for each in positions if each >= 0), default=0) - _WIDTH // 4)
+            first = min((each for each in positions if each >= 0), default=0)
+            start = max(0, unfolded_offset(text, first) - _WIDTH // 4)
             text = "…" * (start > 0) + text[start : start + _WIDTH] + "…" * (start + _WIDTH < len(text))
         return Line(self._notes[key].path, number, content.heading_at(number), text)

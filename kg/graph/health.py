@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from kg.cache.session import Session
+from kg.graph.lookup import names_of
 from kg.knowledge.model import Knowledge
-from kg.knowledge.whole import knowledge_state, whole_knowledge
+from kg.knowledge.whole import from_whole_knowledge
 from kg.notes.model import Problem
 from kg.notes.names import file_name
 from kg.text.folding import fold
@@ -41,7 +42,7 @@ class Health(NamedTuple):
 
 
 def check_vault(session: Session) -> Health:
-    health = session.cache.memo("health", knowledge_state(session), lambda: _check_links(whole_knowledge(session)))
+    health = from_whole_knowledge(session, "health", _check_links)
     return health._replace(problems=tuple(session.changes.problems))
 
 
@@ -64,7 +65,7 @@ def _likely_targets(knowledge: Knowledge) -> dict[str, str | None]:
     from rapidfuzz import fuzz, process
 
     notes = [node for node in knowledge.nodes.values() if node.path]
-    paths = {fold(name): node.path for node in notes for name in (node.title, file_name(node.id), *node.aliases)}
+    paths = {fold(name): node.path for node in notes for name in names_of(node)}
     names = list(paths)
 
     def likely(title: str) -> str | None:

@@ -28,7 +28,7 @@ def find_node(nodes: Collection[Node], name: str) -> Node:
             listed = [f"  {_description(node)}" for node in found[:_CANDIDATES_SHOWN]]
             more = [f"  and {len(found) - len(listed)} more"] * (len(found) > len(listed))
             raise KgError(f'"{name}" could mean several things:', *listed, *more)
-    known = (each for node in nodes for each in _names(node))
+    known = (each for node in nodes for each in names_of(node))
     raise UnknownNameError(f'nothing is named "{name}"{did_you_mean(name, known)}')
 
 
@@ -37,8 +37,13 @@ def label(node: Node) -> str:
 
 
 def _matches(nodes: Collection[Node], name: str) -> Iterator[tuple[list[Node], bool]]:
+    """Yield the nodes that each reading of the name finds, strictest first, and whether it takes the name whole."""
+
     def where(test: Callable[[Node], bool]) -> list[Node]:
         return [node for node in nodes if test(node)]
+
+    def has_path(node: Node) -> bool:
+        return node.path is not None and path in (name_key(node.path), name_key(without_suffix(node.path)))
 
     key, path, loose, folded = name_key(name), path_key(name), loose_key(name), fold(name)
     yield where(lambda node: node.id == name), True
@@ -46,18 +51,15 @@ def _matches(nodes: Collection[Node], name: str) -> Iterator[tuple[list[Node], b
         yield where(lambda node: node.kind == "tag" and name_key(node.title) == tag_key(name)), True
         yield where(lambda node: node.kind == "tag" and tag_key(name) in name_key(node.title)), False
     yield where(lambda node: node.kind not in _LESS_LIKELY and name_key(node.title) == key), True
-    yield where(lambda node: any(name_key(each) == key for each in _names(node))), True
-    yield (
-        where(lambda node: path in (name_key(node.path), name_key(without_suffix(node.path))) if node.path else False),
-        True,
-    )
+    yield where(lambda node: any(name_key(each) == key for each in names_of(node))), True
+    yield where(has_path), True
     if loose:
-        yield where(lambda node: any(loose_key(each) == loose for each in _names(node))), True
+        yield where(lambda node: any(loose_key(each) == loose for each in names_of(node))), True
     if folded:
-        yield where(lambda node: any(folded in fold(each) for each in (*_names(node), node.path or ""))), False
+        yield where(lambda node: any(folded in fold(each) for each in (*names_of(node), node.path or ""))), False
 
 
-def _names(node: Node) -> tuple[str, ...]:
+def names_of(node: Node) -> tuple[str, ...]:
     return (node.title, *node.aliases, file_name(node.path)) if node.path else (node.title, *node.aliases)
 
 

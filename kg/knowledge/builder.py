@@ -4,7 +4,7 @@ from kg.cache.session import Session
 from kg.knowledge.concepts.finder import find_concepts
 from kg.knowledge.courses import find_courses, successive_lectures
 from kg.knowledge.kinds import with_courses
-from kg.knowledge.left_out import left_out_resolver
+from kg.knowledge.left_out import LeftOut
 from kg.knowledge.model import AmbiguousLink, Edge, Knowledge, Node
 from kg.knowledge.places.finder import find_places
 from kg.knowledge.selection import Selection
@@ -18,18 +18,18 @@ from kg.text.folding import name_key
 TOPIC_FINDERS = (find_places, find_concepts)
 
 
-def build_knowledge(session: Session, selection: Selection, include_missing: bool) -> Knowledge:
-    return _Builder(session, selection, include_missing).build()
+def build_knowledge(session: Session, selection: Selection, left_out: LeftOut | None) -> Knowledge:
+    """The targets of unanswered links become nodes only if `left_out` is there to tell which are truly missing."""
+    return _Builder(session, selection, left_out).build()
 
 
 class _Builder:
-    def __init__(self, session: Session, selection: Selection, include_missing: bool) -> None:
-        self.session, self.selection = session, selection
+    def __init__(self, session: Session, selection: Selection, left_out: LeftOut | None) -> None:
+        self.session, self.selection, self.left_out = session, selection, left_out
         self.links = session.cache.links(selection.notes)
         notes = with_courses(selection.notes, find_courses(selection.notes, self.links, selection.resolver))
         self.notes = {key: self.with_safe_title(note) for key, note in notes.items()}
         self.guests = {key: self.with_safe_title(note) for key, note in selection.guests.items()}
-        self.left_out = left_out_resolver(session) if include_missing else None
         self.graph = Knowledge({}, [], {}, {}, {}, [])
         self.guest_ids: dict[int, str] = {}
 
@@ -88,7 +88,7 @@ class _Builder:
         """Return the node that a link leads to, or None if it leads to a note that was left out."""
         target = self.selection.resolver.resolve(link, note)
         if not target.keys:
-            if not target.name or not self.left_out or self.left_out.resolve(link, note).keys:
+            if not target.name or not self.left_out or self.left_out.answers(link, note):
                 return None
             id_ = f"missing:{name_key(target.name)}"
             return self.graph.nodes.setdefault(id_, Node(id_, "missing", target.name)).id

@@ -16,7 +16,7 @@ _COURSES_OF_A_PROGRAMME = 2
 
 def find_courses(notes: Mapping[int, Note], links: Mapping[int, Sequence[Link]], resolver: Resolver) -> set[int]:
     """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
-    targets_text = "".join(link.target for each in links.values() for link in each).lower()
+    targets_text = name_key(" ".join(link.target for each in links.values() for link in each))
     if not any(word in targets_text for word in LECTURE_WORDS) and all(
         note.may_be_course or note.kind not in ("lecture", "course") for note in notes.values()
     ):

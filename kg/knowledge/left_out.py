@@ -1,32 +1,44 @@
 """The notes that kg does not read as part of the vault: ignored, skipped or trashed. Links to them are not missing."""
 
 from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
 
 from kg.cache.session import Session
 from kg.knowledge.resolver import Resolver
 from kg.notes.discovery import list_files, shown_path
-from kg.notes.model import Note
+from kg.notes.model import Link, Note
 from kg.notes.names import BUNDLE_SUFFIX, file_name
 from kg.notes.settings import Settings
 
 
-def left_out_resolver(session: Session) -> Resolver:
-    notes = session.cache.memo(
-        "left out",
-        left_out_state(session),
-        lambda: [note for path in _files(session) for note in _names(session, path)],
-    )
-    return Resolver(dict(enumerate(notes)))
+class LeftOut:
+    """Making one walks the hidden and ignored folders, so a command makes only one."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self._files = session, _files(session)
+        self.state = repr([(path, _stamps(session.root / path)) for path in self._files])
+        """A text that changes whenever one of these files does."""
+
+    def answers(self, link: Link, source: Note) -> bool:
+        return bool(self._resolver.resolve(link, source).keys)
+
+    @cached_property
+    def _resolver(self) -> Resolver:
+        def read() -> list[Note]:
+            return [note for path in self._files for note in _names(self._session, path)]
+
+        return Resolver(dict(enumerate(self._session.cache.memo("left out", self.state, read))))
 
 
-def left_out_state(session: Session) -> str:
-    """Return a text that changes whenever one of these files does."""
-    stamps = []
-    for path in _files(session):
-        with suppress(OSError):
-            status = (session.root / path).lstat()
-            stamps.append((path, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
-    return repr(stamps)
+def _stamps(location: Path) -> list[tuple[int, int, int]]:
+    """Editing a bundle's text leaves the stamps of its folder as they were."""
+    try:
+        is_bundle = location.name.lower().endswith(BUNDLE_SUFFIX) and location.is_dir()
+        statuses = [part.lstat() for part in (sorted(location.iterdir()) if is_bundle else [location])]
+    except OSError:
+        return []
+    return [(status.st_size, status.st_mtime_ns, status.st_ctime_ns) for status in statuses]
 
 
 def _files(session: Session) -> list[str]:

@@ -1,6 +1,10 @@
+from functools import partial
+from unittest.mock import Mock
+
 import pytest
 
-from kg import KgError
+from kg import KgError, Vault
+from kg.knowledge import left_out
 
 NOTES = {
     "concepts/Entropy.md": "---\naliases: [信息熵]\n---\nA measure of surprise.",
@@ -109,3 +113,30 @@ def test_a_title_taken_from_a_numbered_section_does_not_stand_for_the_concept(ma
     imported = "---\ntitle: Sample space\n---\n3. Sample space\n\nText on it."
     vault = make_vault({"Sample space.md": imported, "b.md": "这里的样本空间（sample space）是有限的。"})
     assert [each.node.path for each in vault.list(kind="concept").nodes] == [None]
+
+
+@pytest.mark.parametrize("ask", [Vault.check, Vault.list, partial(Vault.graph, around="a", include_missing=True)])
+def test_a_hidden_folder_is_walked_once(make_vault, monkeypatch, ask):
+    vault = make_vault({"a.md": "[[Old]] [[Gone]]", ".trash/Old.md": ""})
+    walk = Mock(wraps=left_out.list_files)
+    monkeypatch.setattr(left_out, "list_files", walk)
+    ask(vault)
+    assert walk.call_count == 1
+
+
+def test_a_new_title_in_an_ignored_bundle_is_seen(make_vault):
+    vault = make_vault({"kg.yaml": "ignore: [old]", "a.md": "[[Otters]]", "old/x.textbundle/text.md": "# Seals"})
+    assert [each.target for each in vault.check().missing] == ["Otters"]
+    make_vault({"old/x.textbundle/text.md": "# Otters"})
+    assert vault.check().missing == ()
+
+
+def test_links_in_full_width_letters_make_a_course(make_vault):
+    vault = make_vault({"Optics.md": "[[Ｌｅｃｔｕｒｅ １]] [[Ｌｅｃｔｕｒｅ ２]] [[Ｌｅｃｔｕｒｅ ３]]"})
+    assert vault.show("Optics").node.kind == "course"
+
+
+def test_a_long_line_is_cut_around_the_name_whatever_folding_does_to_lengths(make_vault):
+    vault = make_vault({"a.md": "Straße " * 150 + "[[Heat]]" + " more" * 60, "Heat.md": ""})
+    (backlink,) = vault.show("Heat").connections["backlinks"]
+    assert backlink.lines[0].text.index("Heat") == 51
