@@ -26,6 +26,8 @@ def build_and_write(
         graph = build()
         return graph, write(graph, options)
 
+    import networkx as nx  # Both processes need it, so it is loaded before they part.
+
     built: list[nx.MultiDiGraph[str]] = []
     reading, writing = os.pipe()
     with open(reading, "rb") as incoming, open(writing, "wb") as outgoing:
@@ -40,15 +42,9 @@ def build_and_write(
             if built:  # The other process failed, so this one does its work.
                 return write(built[0], options)
             outgoing.close()  # Now the pipe ends, and this process too, if the command fails or is killed.
-            _warm_up(write, options)
+            os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its idle threads would spin on the builder's core.
+            write(nx.MultiDiGraph(), options)  # An empty page loads all that the real one needs.
             return write(pickle.load(incoming), options)
 
         text = aside(receive, meanwhile=send)
     return built[0], text
-
-
-def _warm_up(write: Writer, options: PageOptions) -> None:
-    import networkx as nx
-
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Its idle threads would spin on the builder's core.
-    write(nx.MultiDiGraph(), options)
