@@ -20,10 +20,12 @@ _LONGEST_FORMULA = 30
 _SENTENCE_ENDS = tuple(".!?。！？")
 _GAP = "…"
 _COMMAND = re.compile(r"\\([A-Za-z]+)")
+_OPERATORS = {"le": "≤", "ge": "≥", "ne": "≠", "to": "→", "in": "∈", "times": "×", "sim": "∼", "approx": "≈"}
 _SYMBOLS = {
     **{stem(letter): letter for letter in "αβγδεζηθκλμνξπρστφχψω"},
     **{stem(letter).title(): letter.upper() for letter in "γδθλπσφω"},
-    **dict(zip(("le", "ge", "ne", "to", "in", "times", "infty", "sim", "approx"), "≤≥≠→∈×∞∼≈", strict=True)),
+    **{name: f" {sign} " for name, sign in _OPERATORS.items()},
+    "infty": "∞",
 }
 
 # These read the raw text, so that what the scanner took for code or maths cannot carry anything out.
@@ -39,6 +41,7 @@ _DEFINED_LABEL = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.MULTILINE)
 _NOT_A_SENTENCE = re.compile(r"\s*(?:\||(?:- )?(?:[\w-]+::|#\+[A-Z])|\[[^\]]*\]|[-*_=]{3})")
 _LINE_MARKS = re.compile(r"[\s>]*(?:\[![\w-]+\][-+]?|[-*+•](?: \[.\])?(?=\s)|\d+[.)](?=\s))?")
 _FIELD = re.compile(r"[*_]*\w{1,20}(?: \w{1,20}){0,2}[*_]*(?::[*_]*\s|：)(?P<value>.+)(?<![.!?。！？:：])")
+_EMPHASIS = re.compile(r"(?<![\w~])([_~])(?=[^\W_])([^_~]+?)(?<=\S)\1(?![\w~])")  # Italics, and Bear's underline.
 _MID_SENTENCE = re.compile(r"[^\W\d] \0 [a-z]")
 
 
@@ -59,7 +62,7 @@ def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
         # A line that was wrapped by hand goes on in the next.
         if len(excerpt) >= (_ENOUGH if excerpt.endswith(_SENTENCE_ENDS) else _LENGTH):
             break
-    excerpt = _UNREAD_LINK.sub(_GAP, excerpt).strip()
+    excerpt = _UNREAD_LINK.sub(_GAP, _EMPHASIS.sub(r"\2", excerpt)).strip()
     for label in sorted(set(_DEFINED_LABEL.findall(content.text))):
         excerpt = re.sub(re.escape(label), _GAP, excerpt, flags=re.IGNORECASE) if "[" in excerpt else excerpt
     return excerpt if len(excerpt) <= _LENGTH else excerpt[: _LENGTH - 1].rstrip() + _GAP
@@ -68,8 +71,11 @@ def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
 def _without_secrets(text: str) -> str:
     """Blank out comments by both readings: a `%%` in code pairs differently in each."""
     comments = [span for span in scan(text) if span.kind == "comment"]
-    for pattern in (_COMMENT, _LOCAL_ANCHOR, _APP_LINK):
-        comments += [Span(*found.span(), "comment") for found in pattern.finditer(text)]
+    comments += [Span(*found.span(), "comment") for found in _COMMENT.finditer(text)]
+    links = [Span(*found.span(), "link") for pattern in (_LOCAL_ANCHOR, _APP_LINK) for found in pattern.finditer(text)]
+    for link in links:
+        text = masked(text, [link])
+        text = f"{text[: link.start]}{_GAP}{text[link.start + 1 :]}"
     for comment in comments:
         text = masked(text, [comment])
     return text.replace(MASK, "")

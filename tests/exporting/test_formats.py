@@ -99,6 +99,9 @@ def test_an_excerpt_is_whole_sentences_with_simple_formulas_spelt_out(make_vault
         ("Q: Why?\nA: Mice.", "Q: Why? A: Mice."),
         ("Objectives 目标\n\nKnow owls.", "Know owls."),
         ("- #+BEGIN_TIP\n  Look up.\n  #+END_TIP", "Look up."),
+        ("_Proof_. See ~the map~ of $f:X\\to Y$.", "Proof. See the map of f:X → Y."),
+        ("Some ~5 or ~6 use snake_case_names.", "Some ~5 or ~6 use snake_case_names."),
+        ("See [it](app://open) %% [x](app://y) %% now.", "See … now."),
         ("An #owl hunts at night. #birds", "An owl hunts at night."),
     ],
 )
