@@ -14,9 +14,10 @@ from kg.text.wording import counted
 @reading_options
 @click.pass_context
 def command(context: click.Context, as_json: bool) -> None:
-    """Find missing and ambiguous links, orphans, bad front matter and skipped files.
+    """Find broken links, orphans and files with problems.
 
-    The exit status is 1 if there is any but orphans.
+    It reports missing and ambiguous links, bad front matter and skipped files, and exits with 1 if there are any.
+    Orphans are listed too, but are no failure.
     """
     health = open_vault().check()
     if as_json:

@@ -43,14 +43,21 @@ _TAGS_SHOWN = 20
 @click.option("--open", "opens", is_flag=True, help="Show the result in your browser.")
 @filter_options
 @click.option("--around", metavar="NAME", help="Only the notes near this note, tag, concept or place.")
-@click.option("--depth", type=click.IntRange(min=0), metavar="N", help="How many steps from --around (1).")
+@click.option("--depth", type=int, metavar="N", help="How many steps from --around. Default: 1.")
 @click.option("--include-private", is_flag=True, help="Export the diary and other private notes too.")
 @click.option("--include-missing", is_flag=True, help="Export the targets of unanswered links too.")
 @click.option("--excerpts", is_flag=True, help="Export each note's opening words.")
-@click.option("--base-url", metavar="URL", help="What the notes' relative addresses are under.")
+@click.option("--base-url", metavar="URL", help="Your site's address, for links to the notes' posts.")
 @click.option("--title", help="The page's title.")
-@click.option("--theme", type=click.Choice(THEMES), default="auto", help="auto follows the reader.")
-@click.option("--lang", type=click.Choice(LANGUAGES), default="en", help="The language of the page's wording.")
+@click.option(
+    "--theme",
+    type=click.Choice(THEMES),
+    default="auto",
+    help="The page's colours. Default: auto, as the reader prefers.",
+)
+@click.option(
+    "--lang", type=click.Choice(LANGUAGES), default="en", help="The language of the page's wording. Default: en."
+)
 @reading_options
 def command(
     output: Path | None,

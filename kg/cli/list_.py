@@ -23,7 +23,10 @@ from kg.text.wording import counted
 @filter_options
 @reading_options
 def command(as_json: bool, **filters: Unpack[FilterOptions]) -> None:
-    """List nodes: tags as a tree, the diary as a timeline, concepts as a glossary."""
+    """List notes, tags, concepts and places.
+
+    Tags come as a tree, the diary as a timeline, and concepts as a glossary.
+    """
     nodes, undated = open_vault().list(**filters)
     if as_json:
         show_json({"nodes": [{**each.node._asdict(), "notes": each.notes, "dates": each.dates} for each in nodes]})

@@ -52,7 +52,7 @@ def filter_options(command: Command) -> Command:
         click.option("--exclude-tag", multiple=True, metavar="TAG", help="No notes with this tag, or one under it."),
         click.option("--path", multiple=True, metavar="PATH", help="Only this folder, file or * pattern."),
         click.option("--exclude-path", multiple=True, metavar="PATH", help="Not this folder, file or * pattern."),
-        click.option("--kind", multiple=True, type=kinds, metavar="KIND", help=f"Only {', '.join(KINDS)}."),
+        click.option("--kind", multiple=True, type=kinds, metavar="KIND", help=f"Only this kind: {', '.join(KINDS)}."),
         click.option("--since", metavar="DATE", help="Only notes of this year, month or day, or later."),
         click.option("--until", metavar="DATE", help="Only notes of this year, month or day, or earlier."),
     )

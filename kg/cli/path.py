@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 @click.argument("end", metavar="B")
 @reading_options
 def command(start: str, end: str, as_json: bool) -> None:
-    """Show how two nodes connect, preferring links and concepts to catch-all tags."""
+    """Show how two notes, tags, concepts or places connect.
+
+    Links and concepts are preferred to catch-all tags. A and B are names, as for `kg show`; quote those with spaces.
+    """
     route = open_vault().path(start, end)
     if as_json:
         show_json({"nodes": route.nodes, "edges": route.steps})

@@ -38,7 +38,7 @@ def _rows(details: Details, shows_all: bool) -> Iterator[Row]:
         yield from wrapped([dim("also "), ", ".join(node.aliases)], "  ")
     if node.path:
         yield ["  ", location(node.path)]
-    if details.introduced:
+    if details.introduced and details.introduced.node != node:
         yield from ("", bold("Introduced in"), *_connection(details.introduced, None))
     for relation, connections in details.connections.items():
         shown = connections if shows_all else connections[:_CONNECTIONS_SHOWN]
@@ -59,9 +59,8 @@ def _rows(details: Details, shows_all: bool) -> Iterator[Row]:
 def _connection(connection: Connection, most_lines: int | None) -> Iterator[Row]:
     node, lines = connection
     others = [f":{line.line}" for line in lines[most_lines:]] if most_lines else []
-    yield from wrapped(
-        named(node, "missing" if node.kind == "missing" else node.date if node.date != node.title else None), "  "
-    )
+    date = node.date if node.date != node.title else None
+    yield from wrapped(named(node, "missing" if node.kind == "missing" else date), "  ")
     yield from quoted_lines(lines[:most_lines], "    ")
     if others:
         yield from wrapped([dim(f"also {' '.join(others)}")], "    ")

@@ -12,11 +12,14 @@ from kg.text.folding import name_key
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]", re.IGNORECASE)
 # Browsers drop control characters and read a backslash as a slash, so either could hide a scheme or a host.
 _RELATIVE_ADDRESS = re.compile(r"(?!//)(?![^/?#]*:)[^\\]+")
+_HOST = re.compile(r"(?:[\w-]+\.)+[a-z]{2,}(?:/|$)", re.IGNORECASE)
 
 
 def checked_base(base_url: str | None) -> str | None:
     if base_url and not _is_safe(base_url):
         raise UsageError(f'the base URL "{base_url}" must start with http:// or https://, or be relative')
+    if base_url and _HOST.match(base_url):  # A browser would take it for a folder.
+        raise UsageError(f'the base URL "{base_url}" needs a start: https:// for a site, or ./ for a folder')
     return base_url
 
 

@@ -19,7 +19,7 @@ from kg.knowledge.model import Node
 from kg.knowledge.selection import Selection, select
 from kg.knowledge.tags import tag_id
 from kg.notes.model import Link, Note
-from kg.notes.node_kinds import KINDS
+from kg.notes.node_kinds import KINDS, WRITING_KINDS
 from kg.text.wording import counted
 
 
@@ -64,7 +64,7 @@ def _select(session: Session, choices: Choices, left_out: LeftOut | None) -> Sel
         raise UsageError("the depth cannot be negative")
     selection = select(session, choices.filters, choices.include_private)
     if not selection.notes:
-        raise KgError(f"nothing to export: {_why_empty(session, selection)}")
+        raise KgError(f"nothing to export: {_why_empty(session, selection, choices.filters)}")
     if choices.around is None:
         return selection
     knowledge = build_knowledge(session, selection, left_out)
@@ -77,11 +77,13 @@ def _select(session: Session, choices: Choices, left_out: LeftOut | None) -> Sel
     return selection.narrowed(keys, session.cache.lengths)
 
 
-def _why_empty(session: Session, selection: Selection) -> str:
+def _why_empty(session: Session, selection: Selection, filters: Filters) -> str:
     if not session.cache.lengths:
         return f"there are no notes in {session.root}"
     if selection.held_back:
         return f"all that matches is private ({counted(selection.held_back, 'note')}); --include-private exports it"
+    if filters.kind and set(filters.kind).isdisjoint(WRITING_KINDS) and not selection.undated:
+        return "--kind chooses notes, and none of that kind passes; tags and concepts come with the notes that use them"
     undated = f" ({counted(selection.undated, 'note')} without a date left out)" if selection.undated else ""
     return f"no note passes all the filters{undated}"
 

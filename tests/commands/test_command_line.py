@@ -81,6 +81,9 @@ def test_search_json(kg, make_vault):
         (["graph", "--since", "2020"], 1, "1 note without a date"),
         (["graph", "-o", "no/folder.html"], 1, "there is no folder no"),
         (["graph", "-o", "vault/a.md"], 2, "cannot tell the format"),
+        (["graph", "--kind", "tag"], 1, "--kind chooses notes"),
+        (["graph", "--base-url", "example.org/blog"], 2, "https:// for a site"),
+        (["graph", "--around", "a", "--depth", "-1"], 2, "cannot be negative"),
         (["graph", "--depth", "2"], 2, "--depth needs --around"),
         (["search", "x", "--since", "yesterday"], 2, "cannot read"),
         (["search", "x", "--limit", "-1"], 2, "--limit"),
@@ -114,6 +117,15 @@ def test_help_has_an_example_and_the_docs_have_every_option(kg, command):
     assert f"    kg {command}" in help_text.partition("Examples:")[2]
     manual = (PROJECT / "docs/commands.md").read_text(encoding="utf-8")
     assert [option for option in re.findall(r"--[a-z-]+", help_text) if option not in manual] == []
+
+
+def test_the_list_of_commands_cuts_no_summary_short(kg):
+    assert "..." not in kg("-h", env={**os.environ, "COLUMNS": "80"}).stdout.partition("Commands:")[2]
+
+
+def test_a_concept_note_is_not_shown_as_its_own_introduction(kg, make_vault):
+    make_vault({"concepts/Osmosis.md": "# Osmosis\n\nWater moves.", "a.md": "By osmosis."})
+    assert kg("show", "Osmosis").stdout.startswith("Osmosis  concept\n  concepts/Osmosis.md\n\nMentioned in\n")
 
 
 def test_version_and_completion(kg):

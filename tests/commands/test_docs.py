@@ -1,29 +1,35 @@
-"""The manual's examples run, on the sample vault."""
+"""The examples in the manual and in the help run, on the sample vault."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
+import zipfile
 
 import pytest
 
+from kg.cli.group import group
 from tests.support import PROJECT, SAMPLE_VAULT
 
 PAGES = [PROJECT / "README.md", *sorted(PROJECT.glob("docs/*.md"))]
-# These pages' commands are about the reader's own backup or blog.
-NOT_ON_THE_SAMPLE = ("importing.md", "embedding.md")
+OWN_NOTE = "# Otters\n#Courses/Zoology\n\n体重的均值。 [[Seals]]\n"
 
 
 def blocks(language, pages=PAGES):
-    texts = (page.read_text(encoding="utf-8") for page in pages if page.name not in NOT_ON_THE_SAMPLE)
+    texts = (page.read_text(encoding="utf-8") for page in pages)
     return [block for text in texts for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)]
 
 
 def commands():
-    lines = [line for block in blocks("sh") for line in block.splitlines()]
-    examples = [shlex.split(line, comments=True)[1:] for line in lines if line.startswith(("kg ", "scripts/run "))]
-    return sorted({tuple(each) for each in examples if "--vault" not in each and "--open" not in each})
+    """Those in fenced blocks, in indented ones, and under each command's `Examples:`."""
+    texts = [page.read_text(encoding="utf-8") for page in PAGES]
+    indented = [line for text in texts for line in re.findall(r"^    \S.*", text, re.MULTILINE)]
+    epilogs = [each.epilog for each in (group, *(group.get_command(None, name) for name in group.list_commands(None)))]
+    lines = [line.strip() for block in (*blocks("sh"), *indented, *epilogs) for line in block.splitlines()]
+    examples = (line for line in lines if line.startswith(("kg ", "scripts/run ")))
+    return sorted({tuple(shlex.split(line, comments=True)[1:]) for line in examples})
 
 
 @pytest.fixture(autouse=True)
@@ -31,9 +37,24 @@ def sample(tmp_path):
     shutil.copytree(SAMPLE_VAULT, tmp_path / "vault")
 
 
+def provide_own_files(folder, arguments):
+    """Stand in for the backup or the notes that an example takes the reader to have."""
+    if arguments[0] != "import":
+        (folder / "notes").mkdir()
+        (folder / "notes/Otters.md").write_text(OWN_NOTE, encoding="utf-8")
+    elif arguments[1].endswith(".bear2bk"):
+        with zipfile.ZipFile(folder / arguments[1], "w") as backup:
+            backup.writestr("Backup/Otters.textbundle/text.md", OWN_NOTE)
+    else:
+        (folder / arguments[1]).write_text(OWN_NOTE, encoding="utf-8")
+
+
 @pytest.mark.parametrize("arguments", commands(), ids=" ".join)
-def test_a_command_gives_an_exact_answer(kg, arguments):
-    done = kg(*arguments)
+def test_a_command_gives_an_exact_answer(kg, tmp_path, arguments):
+    provide_own_files(tmp_path, arguments)
+    has_missing_link = "check" in arguments  # Both vaults have one, on purpose.
+    at_home = [each.removeprefix("~/") for each in arguments]
+    done = kg(*at_home, status=int(has_missing_link), env={**os.environ, "BROWSER": "true"})
     assert done.stdout
     assert "No exact match" not in done.stderr
 
@@ -43,7 +64,13 @@ def test_a_script_runs(tmp_path, script):
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path)
 
 
-def test_the_configuration_is_accepted(kg, tmp_path):
+@pytest.mark.parametrize("config", [each for each in blocks("yaml") if not each.startswith(("skip_render", "---"))])
+def test_each_configuration_is_accepted(kg, tmp_path, config):
+    (tmp_path / "vault/kg.yaml").write_text(config, encoding="utf-8")
+    assert kg("list").stdout
+
+
+def test_the_configuration_gives_the_address_that_it_shows(kg, tmp_path):
     (config,) = blocks("yaml", [PROJECT / "docs/configuration.md"])
     (tmp_path / "vault/kg.yaml").write_text(config, encoding="utf-8")
     assert '"url": "/fisher/"' in kg("graph", "--json").stdout
