@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from kg.notes.dates import find_day
-from kg.notes.dating import file_date
 from kg.notes.document import Document, Tag
 from kg.notes.model import Link
+from kg.notes.note_date import file_date
 
 OnLine = TypeVar("OnLine", Tag, Link)
 
