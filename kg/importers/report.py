@@ -17,6 +17,7 @@ class ImportedNote(NamedTuple):
     lines: tuple[int, int] | None
     """Its first and last line in a text file."""
     private: bool
+    """For an edited file, as it now stands."""
     doubt: str | None
     """Why it could belong to the diary, if no tag says so."""
     status: Status

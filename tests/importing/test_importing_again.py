@@ -132,6 +132,20 @@ def test_merged_text_is_recognised_under_a_new_name(tmp_path, dest):
     assert import_notes(tmp_path / "later.txt", dest).removed == ("Lecture 0.md",)
 
 
+def test_an_excerpt_does_not_take_over_from_the_whole(tmp_path, dest):
+    notes = [paragraphs(f"**Lecture {number}**", "#Courses/A", "Text") for number in range(3)]
+    import_text(tmp_path, "".join(notes))
+    (tmp_path / "one.txt").write_text(notes[0])
+    assert import_notes(tmp_path / "one.txt", dest).removed == ()
+
+
+def test_a_note_whose_private_mark_was_removed_is_not_reported_as_private(again, dest):
+    stray = bundle("Untitled", "A stray thought.")
+    (note,) = again(stray).notes
+    (dest / note.path).write_text((dest / note.path).read_text().replace("private: true\n", ""))
+    assert (note.private, again(stray).notes[0].private) == (True, False)
+
+
 def test_a_new_namesake_is_not_hidden_by_an_edited_note(tmp_path, dest):
     old, new = (paragraphs("**Lecture 1**", "#Courses/A", text) for text in ("old", "new"))
     import_text(tmp_path, old)

@@ -35,14 +35,14 @@ def blank_entries(drafts: Sequence[Draft], source: str) -> list[Entry]:
 
 
 def earlier_versions(source: str, notes: Sequence[Entry], known: Sequence[Known]) -> set[str]:
-    """Return the sources that this one replaces: its namesake, and any with which it shares half its notes."""
+    """Return the sources that this one replaces: its namesake, and any of which it holds half the notes."""
     if source.lower().endswith((TEXTPACK, BUNDLE_SUFFIX)):
         return {source}
     keys, texts = {each.note for each in notes}, {each.text_sha256 for each in notes}
     earlier = [each.entry for each in known if not each.entry.attachment]
     sizes = Counter(entry.source for entry in earlier)
     shared = Counter(entry.source for entry in earlier if entry.note in keys or entry.text_sha256 in texts)
-    return {source, *(name for name, count in shared.items() if 2 * count >= min(sizes[name], len(notes)))}
+    return {source, *(name for name, count in shared.items() if 2 * count >= sizes[name])}
 
 
 def pair_up(notes: Sequence[Entry], files: Sequence[Known]) -> dict[int, Known]:

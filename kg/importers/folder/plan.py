@@ -77,22 +77,21 @@ class Plan:
     def _place(self, draft: Draft, blank: Entry, file: Known | None) -> ImportedNote:
         attached = self._attached[_owner(file.entry)] if file else {}
         if file and file.is_edited:
-            path, status = self._keep_edited(draft, blank, file.entry, attached)
+            path, is_private = file.entry.path, not self._is_public(file.entry.path)
+            status: Status = "edited"
+            self._keep_edited(blank, file.entry, attached, is_exposed=draft.is_private and not is_private)
         else:
+            is_private = draft.is_private
             path, status = self._write_note(draft, blank, file, attached)
-        return ImportedNote(
-            path, draft.title, draft.tags, draft.origin, draft.lines, draft.is_private, draft.doubt, status
-        )
+        return ImportedNote(path, draft.title, draft.tags, draft.origin, draft.lines, is_private, draft.doubt, status)
 
-    def _keep_edited(self, draft: Draft, blank: Entry, entry: Entry, attached: dict[str, Known]) -> tuple[str, Status]:
+    def _keep_edited(self, blank: Entry, entry: Entry, attached: dict[str, Known], is_exposed: bool) -> None:
         entries = [entry, *(each.entry for each in attached.values())]
         self.after += [each._replace(source=blank.source, origin=blank.origin, note=blank.note) for each in entries]
         if entry.text_sha256 == blank.text_sha256:
             self.edited.append(EditedFile(entry.path, "unchanged"))
         else:
-            is_exposed = draft.is_private and self._is_public(entry.path)
             self.edited.append(EditedFile(entry.path, "private" if is_exposed else "changed"))
-        return entry.path, "edited"
 
     def _is_public(self, path: str) -> bool:
         try:
