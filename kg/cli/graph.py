@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
@@ -15,11 +15,9 @@ from kg.export import embedding, formats
 from kg.export.files import save
 from kg.export.page.options import LANGUAGES, THEMES, Language, PageOptions, Theme
 from kg.export.relay import build_and_write
+from kg.export.summary import Summary
 from kg.notes.node_kinds import kind_counts
 from kg.text.wording import counted
-
-if TYPE_CHECKING:
-    from kg.export.publication import Summary
 
 _DEFAULT_OUTPUT = Path("graph.html")
 _TAGS_SHOWN = 20
@@ -102,7 +100,7 @@ def command(
             tell(f"No browser was found; open {output} yourself.")
 
 
-def _rows(output: Path, summary: "Summary", includes_private: bool) -> Iterator[Row]:
+def _rows(output: Path, summary: Summary, includes_private: bool) -> Iterator[Row]:
     nodes = sum(summary.kinds.values())
     yield ["Wrote ", bold(str(output)), f": {counted(nodes, 'node')}, {counted(summary.edges, 'edge')}."]
     yield from wrapped([kind_counts(summary.kinds)], "  ")
@@ -115,6 +113,6 @@ def _rows(output: Path, summary: "Summary", includes_private: bool) -> Iterator[
         yield "  Private notes are included: read it before you publish it."
 
 
-def _held_back(summary: "Summary") -> Iterator[str]:
+def _held_back(summary: Summary) -> Iterator[str]:
     if summary.held_back:
         yield f"Held back {counted(summary.held_back, 'private note')}."

@@ -1,6 +1,5 @@
 """Select the notes to publish, and build their graph."""
 
-from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ import networkx as nx
 from kg.cache.session import Session
 from kg.errors import KgError, UsageError
 from kg.export.addresses import address_of, checked_base
+from kg.export.summary import summary_of
 from kg.graph.around import notes_around
 from kg.graph.lookup import UnknownNameError, find_node
 from kg.graph.network import to_network
@@ -17,9 +17,8 @@ from kg.knowledge.filters import Filters
 from kg.knowledge.left_out import LeftOut
 from kg.knowledge.model import Node
 from kg.knowledge.selection import Selection, select
-from kg.knowledge.tags import tag_id
 from kg.notes.model import Link, Note
-from kg.notes.node_kinds import KINDS, WRITING_KINDS
+from kg.notes.node_kinds import WRITING_KINDS
 from kg.text.wording import counted
 
 
@@ -33,17 +32,6 @@ class Choices(NamedTuple):
     base_url: str | None
 
 
-class Summary(NamedTuple):
-    kinds: dict[str, int]
-    """How many nodes there are of each kind."""
-    root_tags: dict[str, int]
-    """How many notes are under each root tag."""
-    edges: int
-    held_back: int
-    """How many private notes passed the filters and were left out."""
-    undated: int
-
-
 def publish(session: Session, choices: Choices) -> "nx.MultiDiGraph[str]":
     """Return the graph, with its Summary in `graph.graph["summary"]`."""
     base_url = checked_base(choices.base_url)
@@ -55,7 +43,7 @@ def publish(session: Session, choices: Choices) -> "nx.MultiDiGraph[str]":
             graph.nodes[note.id]["url"] = address
     if choices.excerpts:
         _add_excerpts(graph, session, selection)
-    graph.graph["summary"] = _summary(graph, selection)
+    graph.graph["summary"] = summary_of(graph, selection)
     return graph
 
 
@@ -110,17 +98,3 @@ def _add_excerpts(graph: "nx.MultiDiGraph[str]", session: Session, selection: Se
         note = selection.notes[key]
         if excerpt := excerpt_of(content, partial(is_exported, note)):
             graph.nodes[note.id]["excerpt"] = excerpt
-
-
-def _summary(graph: "nx.MultiDiGraph[str]", selection: Selection) -> Summary:
-    kinds = Counter(attributes["kind"] for attributes in graph.nodes.values())
-    roots = Counter(
-        root for note in selection.notes.values() for root in sorted({tag_id(tag.split("/")[0]) for tag in note.tags})
-    )
-    return Summary(
-        {kind: kinds[kind] for kind in KINDS if kinds[kind]},
-        {graph.nodes[root]["title"]: count for root, count in roots.most_common()},
-        graph.number_of_edges(),
-        selection.held_back,
-        selection.undated,
-    )
