@@ -10,23 +10,27 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from benchmarks.profiles import Profile, profile
 from benchmarks.queries import queries_for
-from benchmarks.timing import Command, Measure, Row, let_files_settle, medians, run
+from benchmarks.timing import Command, Measure, Row, let_files_settle, medians
 
 _KG = str(Path(sys.executable).with_name("kg"))
 _LARGE_NOTE = 10_000_000
 _MANY_EDITS = 1000
+_LARGE_VAULT = 20_000
 
 
 class Bench:
     PARTS = ("index", "search", "edit", "explore", "api", "large", "import")
 
-    def __init__(self, vault: Path, runs: int, with_peers: bool) -> None:
-        self.vault, self.scratch, self.with_peers = vault, vault.parent, with_peers
-        self.quick, self.slow = runs, -(-runs // 3)
+    def __init__(self, vault: Path, runs: int | None, peers: Iterable[str]) -> None:
+        self.vault, self.scratch = vault, vault.parent
+        self.peers = set(filter(shutil.which, peers))
         self.notes = sorted(
             note for note in vault.rglob("*.md") if "/." not in note.relative_to(vault.parent).as_posix()
         )
+        self.quick = runs or (7 if len(self.notes) < _LARGE_VAULT else 3)
+        self.slow = -(-self.quick // 3)
         self.queries = queries_for(self.notes)
         self.word = self.queries["rare word"]
         self.random = Random(0)
@@ -76,7 +80,7 @@ class Bench:
     def time_api(self) -> Iterator[Row]:
         script = [sys.executable, "-m", "benchmarks.api", str(self.vault), str(self.slow), self.word, *self.ends]
         for name, seconds in json.loads(subprocess.check_output(script, env=self.environment)).items():
-            yield Row(f"`Vault.{name}`", Measure(seconds))
+            yield Row(f"`Vault.{name}`", self.slow, Measure(seconds))
 
     def time_large(self) -> Iterator[Row]:
         bodies = b"\n".join(note.read_bytes().partition(b"\n\n")[2] for note in self.notes[:500])
@@ -112,9 +116,17 @@ class Bench:
         runs: int | None = None,
         before: Callable[[], object] = lambda: None,
     ) -> Row:
-        has_peer = self.with_peers and peer and shutil.which(peer[0][0])
-        sides = [
-            partial(run, commands, self.environment) for commands in ([[_KG, *arguments]], peer)[: 1 + bool(has_peer)]
-        ]
-        own, *others = medians(sides, runs or self.quick, before)
-        return Row(work, own, others[0] if others else None, target)
+        runs, peer = runs or self.quick, peer if peer and peer[0][0] in self.peers else ()
+        ours, theirs = medians([_KG, *arguments], peer, self.environment, runs, before)
+        if self.add_to_qmd in peer and theirs and theirs.status:
+            self.peers.remove("qmd")  # Half an index would answer too quickly.
+        return Row(work, runs, ours, theirs, target)
+
+
+class ProfilingBench(Bench):
+    """Does the same work, and tells where kg's time goes."""
+
+    PARTS = tuple(part for part in Bench.PARTS if part != "api")
+
+    def compare(self, work, arguments, peer=(), target=None, runs=None, before=lambda: None) -> Profile:
+        return profile(work, arguments, self.environment, runs or self.quick, before)
