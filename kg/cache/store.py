@@ -105,24 +105,30 @@ class Cache:
         """Compute and store a fact for those of the notes that lack it."""
         table = _table(fact)
         self.db.execute(f"CREATE TABLE IF NOT EXISTS {table} {_PER_NOTE}")
+        if self._recall(table, self.state):
+            return
         if keys is not None and len(keys) < len(self.lengths):
             lacking = f"SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM {table})"
             self._compute(fact, [key for (key,) in self.db.execute(lacking, [_listed(keys)])])
         else:
             lacking = f"SELECT key FROM notes WHERE key NOT IN (SELECT key FROM {table})"
-            self.memo(table, self.state, lambda: self._compute(fact, [key for (key,) in self.db.execute(lacking)]))
+            self._compute(fact, [key for (key,) in self.db.execute(lacking)])
+            self.remember(table, self.state, "complete")
 
     def memo(self, name: str, basis: str, build: Callable[[], Value]) -> Value:
         """Return what `build` gave when last called under this name, unless the basis has changed."""
-        stored = self.db.execute("SELECT value FROM memos WHERE name = ? AND basis = ?", [name, basis]).fetchone()
-        if stored:
-            return cast(Value, unpack(stored[0]))
+        if (stored := self._recall(name, basis)) is not None:
+            return cast(Value, unpack(stored))
         value = build()
         self.remember(name, basis, value)
         return value
 
     def remember(self, name: str, basis: str, value: object) -> None:
         self.db.execute("REPLACE INTO memos VALUES (?, ?, ?)", [name, basis, pack(value)])
+
+    def _recall(self, name: str, basis: str) -> bytes | None:
+        row = self.db.execute("SELECT value FROM memos WHERE name = ? AND basis = ?", [name, basis]).fetchone()
+        return row[0] if row else None
 
     def _compute(self, fact: Fact[Any], keys: list[int]) -> None:
         sources = f"SELECT key, notes.value, contents.value FROM notes JOIN contents USING (key) WHERE {_AMONG}"

@@ -24,7 +24,7 @@ def search(
         matcher = Matcher(session, index)
         among = _by_tag_and_path(session, filters)
         query = with_other_names(query, session) if query else all_of([])
-        keys, undated = _by_kind_and_date(matcher, filters, matcher.select(query, among))
+        keys, undated = _by_kind_and_date(matcher, filters, matcher.select(query, matcher.candidates(query, among)))
         corrections = None
         if not keys and not (undated or matcher.undated):
             from kg.search.near import near_query
@@ -72,7 +72,7 @@ def _hits(
     hits = []
     for key, note in matcher.notes(keys).items():
         present = [clue for clue in clues if clue.role == "neighbours" or key in clue.term.counts]
-        passages = find_passages(contents[key], texts[key].body, present, all_passages)
+        passages = find_passages(contents[key], texts[key].body(), present, all_passages)
         hits.append(
             Hit(note.id, note.path, note.title, note.kind, note.tags, note.date, round(scores[key], 4), passages)
         )

@@ -9,7 +9,7 @@ from kg.knowledge.places.lookup import notes_naming_place, place_names
 from kg.notes.model import Note
 from kg.search.fields import DATE_FIELDS, NOTE_TESTS, PLACE_FIELD
 from kg.search.index import Index
-from kg.search.query import AtLeast, Field, Not, OtherNames, Query, Text
+from kg.search.query import AtLeast, Field, Not, OtherNames, Query, Text, required_parts
 from kg.search.terms import Term
 
 
@@ -42,6 +42,15 @@ class Matcher:
                 return self._at_least(query, among)
             case OtherNames():
                 return self.select(query.typed, among) | self._named(query.names, query.place, among)
+
+    def candidates(self, query: Query, among: Collection[int]) -> Collection[int]:
+        """Narrow a query of plain terms by the index, so that no phrase is looked for in a note that lacks the next."""
+        parts = required_parts(query)
+        terms = [self.term(part) for part in parts if isinstance(part, Text)]
+        if len(terms) == len(parts) > 1 and not any(term.is_open_ended for term in terms):
+            for term in terms:
+                among = among and term.candidates(among)
+        return among
 
     def place_texts(self, name: str) -> tuple[Text, ...]:
         return tuple(map(Text, place_names(self.session.cache, self.session.settings, name) or (name,)))

@@ -63,7 +63,7 @@ def _prominence(clue: Clue, text: Searchable) -> float:
         bonus += _IN_NAME + _IS_WHOLE_NAME * max(shares, default=0)
     if clue.term.has_punctuation:
         # A title that has only the C of C++ says little.
-        return bonus + _AS_TYPED if typed in text.body or typed in text.names else bonus / 4
+        return bonus + _AS_TYPED if typed in text.names or typed in text.body() else bonus / 4
     return bonus
 
 

@@ -16,6 +16,7 @@ LONGEST_WORD = 64
 
 _BOLD_START_OF_WORD = re.compile(r"\*\*(?<![\w*]..)([a-z]+)\*\*(?=[a-z])")
 _HEADING_LINE = re.compile(r"\n#{1,6} [^\n]*")
+_WHOLE_LINES = re.compile(r"(?s:.{1,20000}).*")
 
 
 class Searchable(NamedTuple):
@@ -26,11 +27,19 @@ class Searchable(NamedTuple):
     names: str
     """The titles and the file name."""
     headings: str
-    body: str
-    """Line for line the note's text."""
+    encoded_body: bytes
+    """Decoding is most of the cost of loading a note, and ranking seldom needs its body."""
+
+    def body(self) -> str:
+        """Return the note's text, line for line."""
+        return self.encoded_body.decode(errors="surrogatepass")
 
     def word_weights(self) -> Counter[str]:
-        return Counter(words(self.body) + words(self.names) * NAME_WEIGHT + words(self.headings) * HEADING_WEIGHT)
+        weights = Counter(words(self.names) * NAME_WEIGHT + words(self.headings) * HEADING_WEIGHT)
+        # In pieces, since a list of all the words of a long note takes forty times its size.
+        for piece in _WHOLE_LINES.finditer(self.body()):
+            weights.update(words(piece[0]))
+        return weights
 
 
 def searchable(note: Note, content: Content) -> Searchable:
@@ -39,7 +48,7 @@ def searchable(note: Note, content: Content) -> Searchable:
     headings = fold("\r".join(section.title for section in content.sections if section.title != note.title))
     body = _HEADING_LINE.sub(_ended, f"\n{fold(content.text)}")[1:]
     body = _BOLD_START_OF_WORD.sub(r"****\1", body)
-    return Searchable("\r".join(titles), "\r".join(names), headings, body)
+    return Searchable("\r".join(titles), "\r".join(names), headings, body.encode(errors="surrogatepass"))
 
 
 def _ended(heading: re.Match[str]) -> str:

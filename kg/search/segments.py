@@ -6,9 +6,8 @@ that are already in order here, and the searcher's `limit`, `AndNot` and `Disjun
 
 import os
 import warnings
-from collections import defaultdict, deque
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import repeat
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -32,17 +31,19 @@ def segment_files(folder: Path, name: str) -> list[Path]:
 
 def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[str, int]]]) -> list[str]:
     """Index the weighted words of notes that come in the order of their keys. Return the words."""
-    postings: dict[str, dict[int, int]] = defaultdict(dict)
+    # Keys and weights take turns in one list, which is half the size of a dictionary and quicker to fill.
+    postings: dict[str, list[int]] = defaultdict(list)
     for key, weights in notes:
         for word, weight in weights.items():
-            postings[word][key] = weight
+            postings[word].extend((key, weight))
     vocabulary = sorted(word for word in postings if len(word) <= LONGEST_WORD)
     writer = _CODEC.field_writer(FileStorage(str(folder)), _segment(name))
     writer.start_field(_FIELD, SimpleNamespace(format=_FORMAT))
     for word in vocabulary:
         writer.start_term(word.encode())
-        holders = postings.pop(word)
-        deque(map(writer.add, holders, holders.values(), repeat(b""), repeat(0)), maxlen=0)  # A loop, run in C.
+        numbers = iter(postings.pop(word))
+        for key, weight in zip(numbers, numbers, strict=True):
+            writer.add(key, weight, b"", None)
         writer.finish_term()
     writer.finish_field()
     writer.close()

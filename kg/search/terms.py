@@ -46,12 +46,21 @@ class Term:
     def has_punctuation(self) -> bool:
         return any(not (character.isalnum() or character.isspace()) for character in self.typed)
 
+    @property
+    def is_open_ended(self) -> bool:
+        """Tell whether it is a prefix or has no words, so that the index does not know how rare it is."""
+        return self.text.is_prefix or not self._words
+
+    def candidates(self, among: Collection[int]) -> set[int]:
+        """Return those of the notes that hold all its words, in any order."""
+        return {key for key in self._candidates if key in among}
+
     def select(self, among: Collection[int]) -> set[int]:
         """Return those of the notes that hold it."""
-        keys = [key for key in self._candidates if key in among]
+        keys = self.candidates(among)
         if self.is_one_word:
             self.counts.update((key, self._candidates[key]) for key in keys)
-            return set(keys)
+            return keys
         texts = self._index.cache.each(searchable, [key for key in keys if key not in self.counts])
         found = {key: count for key, text in texts if (count := self.count_in(text))}
         self.counts.update(self._with_case(found) if self.text.keeps_case else found)
@@ -61,15 +70,16 @@ class Term:
         find = self.pattern.findall
         if self.text.in_title:
             return len(find(text.titles)) * NAME_WEIGHT
-        count = len(find(text.body)) + len(find(text.names)) * NAME_WEIGHT
+        body = text.body()
+        count = len(find(body)) + len(find(text.names)) * NAME_WEIGHT
         if count and self.has_punctuation:
-            count += (text.body.count(self.typed) + text.names.count(self.typed)) * NAME_WEIGHT
+            count += (body.count(self.typed) + text.names.count(self.typed)) * NAME_WEIGHT
         return count and count + len(find(text.headings)) * HEADING_WEIGHT
 
     @property
     def rarity(self) -> float:
         """BM25's inverse document frequency, from live notes only."""
-        holders = len(self.counts if self.text.is_prefix or not self._words else self._candidates)
+        holders = len(self.counts if self.is_open_ended else self._candidates)
         return math.log(1 + (len(self._index.cache.lengths) - holders + 0.5) / (holders + 0.5))
 
     @cached_property
