@@ -15,6 +15,9 @@ DOUBTFUL = [
     pytest.param("## quartz veins 岩芯取样", "quartz veins", id="a heading that may be one phrase"),
     pytest.param("- （下）地幔对流（mantle convection）", "地幔对流", id="a start in brackets"),
     pytest.param("先把矩阵对角化（diagonalization）。", "diagonalization", id="a start inside a word"),
+    pytest.param("- 工作集模型（working set）", "working set", id="a general word that the English lacks"),
+    pytest.param("- 定期清理（garbage collection）", "garbage collection", id="a general word that is not rendered"),
+    pytest.param("- 晶振频率（MHZ）。晶振频率很高。", "MHZ", id="initials that the words do not give"),
 ]
 
 
@@ -33,6 +36,8 @@ def test_a_doubtful_pair_needs_a_small_vault_or_a_second_note(look_up, text, nam
         ("板块漂移源于**地幔对流**（mantle convection）。", {"mantle convection", "地幔对流"}),
         ("## The Markov inequality 马尔可夫不等式", {"Markov inequality", "马尔可夫不等式"}),
         ("先看 GDP（国内生产总值）。国内生产总值逐年上升。", {"GDP", "国内生产总值"}),
+        ("- 就绪队列（ready queue）。就绪队列很长。", {"ready queue", "就绪队列"}),
+        ("- 缺页频率（page-fault frequency）", {"page-fault frequency", "缺页频率"}),
         ("- RNA 聚合酶（RNA polymerase）", {"RNA polymerase", "RNA 聚合酶"}),
     ],
 )
@@ -53,3 +58,15 @@ def test_diary_entries_do_not_make_a_vault_large(names, look_up):
 
 def test_notes_left_out_do_not_make_a_vault_large(topics):
     assert list(topics({**FILLER, "a.md": "先看 GDP（国内生产总值）。"}, left_out=FILLER)) == ["国内生产总值"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("- 延迟决策（strong typing）", "strong typing"),
+        ("## Market price 劳动强度\n\n## Sample space 样本空间", "market price"),
+    ],
+)
+def test_names_that_say_different_things_need_a_second_note_in_any_vault(look_up, text, name):
+    assert not look_up({"a.md": text}, name)
+    assert look_up({"b.md": text}, name)

@@ -107,3 +107,24 @@ def test_a_title_that_no_other_note_uses_is_no_concept(topics):
 def test_titles_follow_the_language_of_the_vault(topics):
     assert list(topics({"a.md": "渗透作用（osmosis）", "b.md": "Osmosis."})) == ["osmosis"]
     assert list(topics({"b.md": "渗透作用"})) == ["渗透作用"]
+
+
+@pytest.mark.parametrize(("phrase", "stop"), [("沉积机制", "。"), ("Sediment transport analysis", ". ")])
+def test_in_a_larger_vault_a_loose_phrase_must_be_dwelt_on(names, phrase, stop):
+    use = phrase + stop
+    assert names(f"## {phrase}\n\n{use}", use, **FILLER) == []
+    assert names(f"## {phrase}\n\n{use * 2}", use, **FILLER) == [{phrase}]
+
+
+@pytest.mark.parametrize(
+    "heading", ["发展趋势", "填空题", "期末考试", "前置知识", "值得一提的是", "核心思想", "不适合"]
+)
+def test_what_heads_a_part_of_any_chinese_note_is_no_term(names, heading):
+    assert names(f"## {heading}\n\n{heading}。{heading}。", f"{heading}。", **FILLER) == []
+
+
+def test_a_name_that_ends_in_s_keeps_it(names):
+    assert names("We hire for development operations (DevOps) and graphics processing units (GPUs).") == [
+        {"development operations", "DevOps"},
+        {"graphics processing units", "GPU"},
+    ]

@@ -24,7 +24,8 @@ def is_abbreviation(text: str) -> bool:
 
 
 def without_plural(abbreviation: str) -> str:
-    return abbreviation.removesuffix("s")
+    """CPUs is a plural, and DevOps is not."""
+    return abbreviation if abbreviation[-2:].islower() else abbreviation.removesuffix("s")
 
 
 def stands_for(abbreviation: str, phrase: str) -> bool:

@@ -80,15 +80,22 @@ def _is_adjective(name: Name) -> bool:
 def _doubt(name: Name) -> int:
     """Return 0 if a name's own words mark it as a term, 1 if they do not, and 2 if they speak against it."""
     if name.form == CHINESE:
-        if name.text[0].isascii() or (len(name.text) == 2 and chinese.is_familiar(name.text)):
-            return 2
-        signs = (len(name.text) == 2, name.plain, chinese.has_loose_head(name.text), chinese.opens_with_verb(name.text))
-        return min(2, sum(signs))
+        return _doubt_in_chinese(name)
     if " " not in name.text:
         return int(not english.looks_learned(name.text))
     if english.is_graded(name.text) or english.is_twin(name.text):
         return 2
     return name.plain + english.has_loose_head(name.text)
+
+
+def _doubt_in_chinese(name: Name) -> int:
+    text, is_short = name.text, len(name.text) == 2
+    if text[0].isascii() or (is_short and chinese.is_familiar(text)):
+        return 2
+    if chinese.is_graded(text) or chinese.is_predicate(text):
+        return 2
+    is_long = sum(length > 1 for length in chinese.word_lengths(text)) > 2
+    return min(2, is_short + (is_long or name.plain) + chinese.has_loose_head(text) + chinese.opens_with_verb(text))
 
 
 def _title_keys(note: Note) -> tuple[str, ...]:

@@ -29,6 +29,7 @@ _MODIFIER_TAGS = ("d", "a", "ad", "z", "b")
 _OPENERS = ("**", "“", "「", "==")
 _OBJECT_MARKS = ("把", "将", "將")
 _NEGATIONS = ("非", "不", "无")
+_OPENS_A_PREDICATE = ("不", "未", "可")
 _NUMERALS = tuple("二三四五六七八九十")
 _MEASURES = tuple("个种类大条点项步次章节天年月周份张位")
 _NAME_TAGS = ("nr", "nrt", "nrfg", "ns", "nt")
@@ -47,7 +48,7 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
         return False
     words, known = _words(characters), lexicon("chinese")
     first, last = words[0], words[-1]
-    if any(map(_is_function, words)) or _is_verb(first) or phrase.endswith("们"):
+    if any(map(_is_function, words)) or _is_verb(first) or phrase.endswith(("们", "的是")):
         return False
     if last.text in known.generic or fold(characters[-2:]) in known.generic:
         return False
@@ -87,6 +88,10 @@ def is_one_word(phrase: str) -> bool:
     return len(phrase) <= 3 or len(_words(phrase)) == 1
 
 
+def words_of(phrase: str) -> list[str]:
+    return [word.text for word in _words(phrase)]
+
+
 def word_lengths(phrase: str) -> list[int]:
     """Return the length of each word. A name counts as two characters, however many it takes to spell its sound."""
     return [
@@ -102,6 +107,16 @@ def is_modifier(phrase: str) -> bool:
 def opens_with_verb(phrase: str) -> bool:
     first, *rest = _words(phrase)
     return bool(rest) and first.tag == "v" and is_familiar(first.text) and len(first.text) > 1
+
+
+def is_graded(phrase: str) -> bool:
+    return len(phrase) > 3 and phrase[:2] in lexicon("chinese").grading
+
+
+def is_predicate(phrase: str) -> bool:
+    """Tell whether a phrase only says what something is like: 不适合, 可追踪."""
+    words = _words(phrase)
+    return len(words) == 2 and words[0].text in _OPENS_A_PREDICATE and words[1].tag in ("v", "vn")
 
 
 def is_clause(phrase: str) -> bool:

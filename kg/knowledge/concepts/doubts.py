@@ -2,8 +2,8 @@
 
 import re
 
-from kg.knowledge.concepts import chinese, english
-from kg.knowledge.concepts.model import SHORT, Name
+from kg.knowledge.concepts import chinese, english, senses
+from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name
 from kg.knowledge.concepts.names import content_words
 
 _INITIALS = re.compile(r"\b[A-Z]++\b")
@@ -11,12 +11,28 @@ _INITIALS = re.compile(r"\b[A-Z]++\b")
 
 def is_doubtful(name: Name, translation: Name) -> bool:
     if name.form == SHORT:
-        return name.everyday or not name.text.isupper() or _is_uneven(name, translation)
+        is_odd = name.everyday or not name.text.isupper() or not senses.has_initials_for(name.text, translation.text)
+        return is_odd or _is_uneven(name, translation)
+    if is_borne_out(name, translation):
+        return False
+    if senses.fit(name.text, translation.text).has_spare_words:
+        return True
     if any(initials not in translation.text for initials in _INITIALS.findall(name.text)):
         return True
     # A single word that is common, or only describes, is translated differently in each sentence.
     is_loose = name.everyday or translation.everyday or english.looks_like_modifier(name.text)
     return (is_loose and " " not in name.text) or _is_uneven(name, translation)
+
+
+def is_borne_out(name: Name, translation: Name) -> bool:
+    """Tell whether a phrase is translated word for word, whatever the sentence around it is like."""
+    return " " in name.text and senses.fit(name.text, translation.text).is_exact
+
+
+def clashes(name: Name, translation: Name) -> bool:
+    """Tell whether the names say different things: 初始化（code duplication）."""
+    are_words = (name.form, translation.form) == (ENGLISH, CHINESE)
+    return are_words and senses.fit(name.text, translation.text).clashes
 
 
 def has_words_to_spare(name: Name, translation: Name) -> bool:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from kg.knowledge.concepts import chinese, english
+from kg.knowledge.concepts import chinese, english, senses
 from kg.knowledge.concepts.abbreviations import abbreviated, expansion, is_abbreviation
-from kg.knowledge.concepts.doubts import has_words_to_spare, is_doubtful
+from kg.knowledge.concepts.doubts import has_words_to_spare, is_borne_out, is_doubtful
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
 from kg.knowledge.concepts.names import (
@@ -83,6 +83,8 @@ class _Gloss:
             return False
         if name.form == CHINESE or is_doubtful(name, other):
             return True
+        if is_borne_out(name, other):
+            return False
         if self.follows_chinese:
             is_action = chinese.is_familiar_verb(other.text) and name.text.isalpha() and name.text.islower()
             if is_action and not self.is_bold and not english.looks_like_noun(name.text):
@@ -97,6 +99,8 @@ class _Gloss:
         lead = self.before[: -len(term.text)].rstrip()
         if not lead[-1:].isalnum():
             return not lead.endswith((")", "）"))  # As in （三次）多项式插值.
+        if name.form == ENGLISH and senses.fit(name.text, term.text).opens_alike:
+            return True
         if not chinese.starts_cleanly(term.text, lead):
             return False
         excess = len(term.text) - usual_length(name)

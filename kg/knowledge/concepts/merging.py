@@ -89,7 +89,7 @@ def _best_first(pairs: Mapping[int, Sequence[Pair]], barred: set[str], size: int
     templates = _templates(pairs)
     ranked: list[tuple[int, int, bool, int, int, Pair]] = []
     for keys, given in alike.items():
-        if len(given) == 1 and given[0].doubtful and size > FEW_NOTES:
+        if len(given) == 1 and (given[0].clashes or (given[0].doubtful and size > FEW_NOTES)):
             continue
         headed = sum(pair.heads for pair in given)
         # 插件 is followed by the name of a different plugin each time.

@@ -31,6 +31,8 @@ class Pair(NamedTuple):
     """Whether the pair is a heading or title."""
     doubtful: bool = False
     """Whether the wording leaves room for a remark, or for a term cut a word too long or too short."""
+    clashes: bool = False
+    """Whether their words mean different things. Such a pair is an idiom or a remark."""
 
 
 class Concept(NamedTuple):
