@@ -9,9 +9,15 @@ from kg.cli.options import examples, filter_options, open_vault, reading_options
 from kg.cli.terminal import Piece, Row, Styled, bold, dim, location, show, show_json, tell, terminal_width
 from kg.cli.wrapping import wrapped
 from kg.knowledge.filters import FilterOptions
+from kg.search.fields import FIELD_NAMES
 from kg.search.results import Hit, Passage, SearchResult
 from kg.text.wording import counted
 
+_HELP = f"""Find notes, and show the passages that match.
+
+All words must match. A query may also hold "a phrase", OR, -word, (groups), prefix*, #tag, and the
+operators {", ".join(f"{name}:" for name in FIELD_NAMES)}.
+"""
 _TAGS_SHOWN = 4
 
 
@@ -28,6 +34,7 @@ def _is_exclusion(argument: str) -> bool:
 @click.command(
     "search",
     cls=_SearchCommand,
+    help=_HELP,
     epilog=examples(
         'kg search "Fisher information"',
         "kg search 均值 -sample --tag Courses",
@@ -49,11 +56,6 @@ def command(
     as_json: bool,
     **filters: Unpack[FilterOptions],
 ) -> None:
-    """Find notes, and show the passages that match.
-
-    All words must match. A query may also hold "a phrase", OR, -word, (groups), prefix*, #tag, and the
-    operators tag:, title:, path:, kind:, place:, after: and before:.
-    """
     result = open_vault().search(" ".join(query), limit=limit, sort=sort, all_passages=all_passages, **filters)
     tell(*_preface(result))
     if as_json:

@@ -72,7 +72,7 @@ def _hits(
     hits = []
     for key, note in matcher.notes(keys).items():
         present = [clue for clue in clues if clue.role == "neighbours" or key in clue.term.counts]
-        passages = find_passages(contents[key], texts[key].body(), present, all_passages)
+        passages = find_passages(contents[key], texts[key], present, all_passages)
         hits.append(
             Hit(note.id, note.path, note.title, note.kind, note.tags, note.date, round(scores[key], 4), passages)
         )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kg.search.fields import FIELD_NAMES, is_valid
+from kg.search.fields import FIELD_NAMES, TITLE_FIELD, is_valid
 from kg.search.query import Field, Text
 
 OPEN, CLOSE, OR, NOT, OPEN_IN_TITLE = "(", ")", "OR", "-", "title:("
@@ -13,7 +13,7 @@ _QUOTES = '"“”＂'
 _PHRASE = re.compile(f"[{_QUOTES}]([^{_QUOTES}]*)[{_QUOTES}](\\*?)")
 _FORMULA = re.compile(r"\$+([^$\s](?:[^$]*[^$\s])?)\$+(?!\d)")
 _CLOSED_TAG = re.compile(r"#([^\s#][^#()]* [^#()]*[^\s#])(?<! [CcFf])#(?![^\s)])")
-_FIELD = re.compile(f"(title|{'|'.join(FIELD_NAMES)})[:：](?=\\S)", re.IGNORECASE)
+_FIELD = re.compile(f"({'|'.join(FIELD_NAMES)})[:：](?=\\S)", re.IGNORECASE)
 _OPERATOR = re.compile(r"\(|title:\(|-(?=[^\s)-])|OR(?![^\s(])")
 # In `\hat \theta` and `\bar X` the space belongs to the formula.
 _SPACED_COMMAND = r"\\[A-Za-z]+ +(?=[\\{]|[A-Za-z0-9](?![A-Za-z]))"
@@ -41,7 +41,7 @@ def _term(query: str, start: int) -> tuple[Text | Field, int]:
         return Field("tag", closed[1]), closed.end()
     field = _FIELD.match(query, start)
     text, end = _text(query, field.end() if field else start)
-    if field and field[1].lower() == "title":
+    if field and field[1].lower() == TITLE_FIELD:
         return text._replace(in_title=True), end
     if field:
         value = text.written + "*" * text.is_prefix

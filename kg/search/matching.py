@@ -75,7 +75,8 @@ class Matcher:
         notes = self.notes(among)
         if field.name in DATE_FIELDS:
             self.undated.update(key for key, note in notes.items() if not note.date)
-        return {key for key, note in notes.items() if NOTE_TESTS[field.name](note, field.value)}
+        passes = NOTE_TESTS[field.name].passes
+        return {key for key, note in notes.items() if passes(note, field.value)}
 
     def _named(self, names: tuple[Text, ...], place: str | None, among: Collection[int]) -> set[int]:
         holders = self.select(AtLeast(1, names), among)

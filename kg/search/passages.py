@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kg.notes.model import Content
 from kg.search.clues import Clue
 from kg.search.results import Passage
+from kg.search.searchable import Searchable
 from kg.text.controls import printable
 from kg.text.folding import unfolded_offset
 
@@ -30,40 +31,54 @@ class _Cluster(NamedTuple):
     line: int
     """Counted from 0 in the note's text."""
     is_heading: bool
+    page: str
+    """The folded text that the matches' offsets count in."""
     matches: list[_Match]
 
+    @property
+    def span(self) -> tuple[int, int]:
+        return self.matches[0].start, max(match.end for match in self.matches)
 
-def find_passages(content: Content, body: str, clues: list[Clue], show_all: bool) -> tuple[Passage, ...]:
-    """`body` is the folded text. A note that matches by its name or a filter shows its opening."""
-    clusters = sorted(_clusters(content, body, clues), key=lambda cluster: -cluster.score)
+    @property
+    def last_line(self) -> int:
+        return self.line + self.page.count("\n", *self.span)
+
+
+def find_passages(content: Content, folded: Searchable, clues: list[Clue], show_all: bool) -> tuple[Passage, ...]:
+    """A note that matches by its name or a filter shows its opening."""
+    clusters = sorted(_clusters(content, folded, clues), key=lambda cluster: -cluster.score)
     chosen = clusters if show_all else _most_telling(clusters)
     if not chosen:
         return _opening(content)
-    last_match = max(match.end for cluster in chosen for match in cluster.matches)
-    lines = content.text.split("\n", body.count("\n", 0, last_match) + 1)
-    return tuple(_passage(content, lines, body, cluster) for cluster in chosen)
+    lines = content.text.split("\n", max(cluster.last_line for cluster in chosen) + 1)
+    return tuple(_passage(content, lines, cluster) for cluster in chosen)
 
 
-def _clusters(content: Content, body: str, clues: list[Clue]) -> Iterator[_Cluster]:
-    matches = sorted(
-        _Match(*found.span(), number) for number, clue in enumerate(clues) for found in clue.term.pattern.finditer(body)
-    )
+def _clusters(content: Content, folded: Searchable, clues: list[Clue]) -> Iterator[_Cluster]:
     headings = {section.line - content.first_line for section in content.sections}
-    front_matter_lines = content.text.count("\n", 0, content.body_start)
-    line = position = 0
-    for group in _groups(matches, body):
-        line += body.count("\n", position, group[0].start)
-        position = group[0].start
-        score = sum(clues[number].weight for number in sorted({match.clue for match in group}))
-        place = _IN_HEADING if line in headings else _IN_FRONT_MATTER if line < front_matter_lines else 1
-        yield _Cluster(score * place * (1 + min(len(group), 5) / 100), line, line in headings, group)
+    line = 0
+    for page in folded.pages():
+        position = 0
+        for group in _groups(_matches(page, clues), page):
+            line += page.count("\n", position, group[0].start)
+            position = group[0].start
+            score = sum(clues[number].weight for number in sorted({match.clue for match in group}))
+            place = _IN_HEADING if line in headings else _IN_FRONT_MATTER if line < folded.front_matter_lines else 1
+            yield _Cluster(score * place * (1 + min(len(group), 5) / 100), line, line in headings, page, group)
+        line += page.count("\n", position)
 
 
-def _groups(matches: list[_Match], body: str) -> Iterator[list[_Match]]:
+def _matches(page: str, clues: list[Clue]) -> list[_Match]:
+    return sorted(
+        _Match(*found.span(), number) for number, clue in enumerate(clues) for found in clue.term.pattern.finditer(page)
+    )
+
+
+def _groups(matches: list[_Match], page: str) -> Iterator[list[_Match]]:
     group: list[_Match] = []
     end = 0
     for match in matches:
-        is_far = group and (match.end - group[0].start > _REACH or body.find("\n", end, match.start) >= 0)
+        is_far = group and (match.end - group[0].start > _REACH or page.find("\n", end, match.start) >= 0)
         if is_far and match.start >= end:
             yield group
             group = []
@@ -89,10 +104,10 @@ def _most_telling(clusters: list[_Cluster]) -> list[_Cluster]:
     return chosen
 
 
-def _passage(content: Content, lines: list[str], body: str, cluster: _Cluster) -> Passage:
-    first, last = cluster.matches[0].start, max(match.end for match in cluster.matches)
-    line_start = body.rfind("\n", 0, first) + 1
-    text = "\n".join(lines[cluster.line : cluster.line + 1 + body.count("\n", first, last)])
+def _passage(content: Content, lines: list[str], cluster: _Cluster) -> Passage:
+    first, last = cluster.span
+    line_start = cluster.page.rfind("\n", 0, first) + 1
+    text = "\n".join(lines[cluster.line : cluster.last_line + 1])
     start = unfolded_offset(text, first - line_start)
     # Further offsets are found from the first, which keeps a very long line cheap.
     near = text[start : start + 4 * (last - first) + _WIDTH]

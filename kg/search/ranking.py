@@ -56,14 +56,14 @@ def _worth_reading(scores: dict[int, float], lengths: dict[int, int], clues: lis
 
 
 def _prominence(clue: Clue, text: Searchable) -> float:
-    pattern, typed = clue.term.pattern, clue.term.typed
+    pattern = clue.term.pattern
     bonus = _IN_HEADING if pattern.search(text.headings) else 0.0
     if pattern.search(text.names):
         shares = (len(found[0]) / len(name) for name in text.names.split("\r") if (found := pattern.search(name)))
         bonus += _IN_NAME + _IS_WHOLE_NAME * max(shares, default=0)
     if clue.term.has_punctuation:
         # A title that has only the C of C++ says little.
-        return bonus + _AS_TYPED if typed in text.names or typed in text.body() else bonus / 4
+        return bonus + _AS_TYPED if clue.term.count_as_typed(text) else bonus / 4
     return bonus
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from kg.notes.model import Content, Note
@@ -14,9 +15,9 @@ HEADING_WEIGHT = 2
 LONGEST_WORD = 64
 """Longer words are not indexed; a search for one reads the notes."""
 
+_PAGE_BYTES = 20_000
 _BOLD_START_OF_WORD = re.compile(r"\*\*(?<![\w*]..)([a-z]+)\*\*(?=[a-z])")
 _HEADING_LINE = re.compile(r"\n#{1,6} [^\n]*")
-_WHOLE_LINES = re.compile(r"(?s:.{1,20000}).*")
 
 
 class Searchable(NamedTuple):
@@ -28,17 +29,21 @@ class Searchable(NamedTuple):
     """The titles and the file name."""
     headings: str
     encoded_body: bytes
-    """Decoding is most of the cost of loading a note, and ranking seldom needs its body."""
+    """Line for line the note's text. Decoding is most of the cost of loading it, and ranking seldom needs it."""
+    front_matter_lines: int
 
-    def body(self) -> str:
-        """Return the note's text, line for line."""
-        return self.encoded_body.decode(errors="surrogatepass")
+    def pages(self) -> Iterator[str]:
+        """Yield the body, cut at blank lines. A very long note is several times quicker to read in pieces."""
+        body, start = self.encoded_body, 0
+        while start < len(body):
+            end = body.find(b"\n\n", start + _PAGE_BYTES) + 1 or len(body)
+            yield body[start:end].decode(errors="surrogatepass")
+            start = end
 
     def word_weights(self) -> Counter[str]:
         weights = Counter(words(self.names) * NAME_WEIGHT + words(self.headings) * HEADING_WEIGHT)
-        # In pieces, since a list of all the words of a long note takes forty times its size.
-        for piece in _WHOLE_LINES.finditer(self.body()):
-            weights.update(words(piece[0]))
+        for page in self.pages():
+            weights.update(words(page))
         return weights
 
 
@@ -48,7 +53,10 @@ def searchable(note: Note, content: Content) -> Searchable:
     headings = fold("\r".join(section.title for section in content.sections if section.title != note.title))
     body = _HEADING_LINE.sub(_ended, f"\n{fold(content.text)}")[1:]
     body = _BOLD_START_OF_WORD.sub(r"****\1", body)
-    return Searchable("\r".join(titles), "\r".join(names), headings, body.encode(errors="surrogatepass"))
+    front_matter_lines = content.text.count("\n", 0, content.body_start)
+    return Searchable(
+        "\r".join(titles), "\r".join(names), headings, body.encode(errors="surrogatepass"), front_matter_lines
+    )
 
 
 def _ended(heading: re.Match[str]) -> str:

@@ -70,11 +70,15 @@ class Term:
         find = self.pattern.findall
         if self.text.in_title:
             return len(find(text.titles)) * NAME_WEIGHT
-        body = text.body()
-        count = len(find(body)) + len(find(text.names)) * NAME_WEIGHT
+        count = len(find(text.names)) * NAME_WEIGHT
+        for page in text.pages():
+            count += len(find(page))
         if count and self.has_punctuation:
-            count += (body.count(self.typed) + text.names.count(self.typed)) * NAME_WEIGHT
+            count += self.count_as_typed(text) * NAME_WEIGHT
         return count and count + len(find(text.headings)) * HEADING_WEIGHT
+
+    def count_as_typed(self, text: Searchable) -> int:
+        return text.names.count(self.typed) + text.encoded_body.count(self.typed.encode())
 
     @property
     def rarity(self) -> float:
