@@ -109,7 +109,7 @@ def test_titles_follow_the_language_of_the_vault(topics):
     assert list(topics({"b.md": "渗透作用"})) == ["渗透作用"]
 
 
-@pytest.mark.parametrize(("phrase", "stop"), [("沉积机制", "。"), ("Sediment transport analysis", ". ")])
+@pytest.mark.parametrize(("phrase", "stop"), [("岩溶机制", "。"), ("Sediment transport analysis", ". ")])
 def test_in_a_larger_vault_a_loose_phrase_must_be_dwelt_on(names, phrase, stop):
     use = phrase + stop
     assert names(f"## {phrase}\n\n{use}", use, **FILLER) == []
@@ -128,3 +128,16 @@ def test_a_name_that_ends_in_s_keeps_it(names):
         {"development operations", "DevOps"},
         {"graphics processing units", "GPU"},
     ]
+
+
+def test_a_command_that_heads_a_chinese_section_is_no_term(names):
+    assert names("## vim\n\n这是最常用的编辑器。", "先打开 vim 再说。") == []
+    assert names("## entropy\n\nIt only grows.", "Heat raises entropy.") == [{"entropy"}]
+
+
+def test_a_bold_phrase_that_a_formula_opens_is_not_cut_from_it(names):
+    assert names("方程的解称为 $n$ **次单位根**。", "次单位根很多。") == []
+
+
+def test_a_cited_journal_is_no_term(names):
+    assert names("It appeared in the Journal of Machine Learning Research (JMLR).") == []

@@ -11,6 +11,7 @@ from kg.knowledge.concepts.model import ENGLISH, SHORT, Name
 _SHAPE = re.compile(r"(?=(?:[a-z0-9]*+[A-Z]){2})[A-Za-z][A-Za-z0-9]{1,6}")
 _ROMAN_NUMBER = re.compile(r"[IVX]+")
 _NOT_NAMES = ("TBD", "TBC", "TODO", "WIP", "OK", "NB", "PS", "FAQ", "NOTE", "NEW")
+_IN_CITATIONS = ("conference", "symposium", "journal", "proceedings", "workshop", "university")
 _WORD_BREAK = re.compile(r"[ \-–]")
 _MOST_SKIPPED = 3
 
@@ -44,7 +45,7 @@ def abbreviated(full: str, short: str) -> tuple[Name, Name] | None:
     full = english.without_article(full)
     if " ".join(english.closing_words(full)) != full or not full or not stands_for(short, full):
         return None
-    if english.is_everyday(full) or short.lower() in full.lower().split():
+    if english.is_everyday(full) or not {short.lower(), *_IN_CITATIONS}.isdisjoint(full.lower().split()):
         return None
     short = without_plural(short)
     return Name(term_key(full), full, ENGLISH), Name(term_key(short), short, SHORT, english.is_everyday(short))

@@ -17,7 +17,7 @@ from kg.knowledge.concepts.headings import (
     shares_its_last_word,
     without_asides,
 )
-from kg.knowledge.concepts.keys import term_key
+from kg.knowledge.concepts.keys import UNSPACED, term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, Name
 from kg.knowledge.concepts.names import name_of
 from kg.notes.model import Content, Note
@@ -30,6 +30,8 @@ Candidate = tuple[str, str, str, int, int]
 """A key, its spelling, its role, its line, and the doubt that its words raise. Bare tuples load fastest."""
 
 _SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)+")
+_CHINESE_PHRASE = re.compile(f"{UNSPACED}{{6}}")
+_OPENING = 2000
 
 
 class Offer(NamedTuple):
@@ -45,7 +47,8 @@ def offer_of(note: Note, content: Content) -> Offer:
         if not name or name.everyday or (role != DEFINED and _is_adjective(name)):
             continue
         if name.key not in best or ROLES.index(role) < ROLES.index(best[name.key][2]):
-            best[name.key] = (name.key, name.text, role, line, _doubt(name))
+            is_command = role in (HEADED, LISTED) and _is_lone_word(name) and _is_in_chinese(content.prose)
+            best[name.key] = (name.key, name.text, role, line, 2 if is_command else _doubt(name))
     return Offer(tuple(best.values()), _title_keys(note) if is_titled_by_author(note, content) else ())
 
 
@@ -70,6 +73,15 @@ def _parts(heading: str) -> Iterator[tuple[str, str]]:
         items = listed(clause)
         role = HEADED if len(items) == len(parts) == 1 else LISTED
         yield from ((item, role) for item in (items[1:] if shares_its_last_word(items) else items))
+
+
+def _is_lone_word(name: Name) -> bool:
+    return name.form == ENGLISH and name.text.isalpha() and name.text.islower()
+
+
+def _is_in_chinese(prose: str) -> bool:
+    """There a word in small letters that heads a section is a command, a keyword or the file's name: `vim`, `int`."""
+    return bool(_CHINESE_PHRASE.search(prose, 0, _OPENING))
 
 
 def _is_adjective(name: Name) -> bool:

@@ -60,7 +60,9 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
 
 
 def is_everyday(phrase: str) -> bool:
-    return len(phrase) == 1 or _count(fold(phrase)) > _EVERYDAY_COUNT.get(len(phrase), _EVERYDAY_COUNT_OF_LONGER)
+    if len(phrase) == 1 or fold(phrase) in lexicon("chinese").everyday:
+        return True
+    return _count(fold(phrase)) > _EVERYDAY_COUNT.get(len(phrase), _EVERYDAY_COUNT_OF_LONGER)
 
 
 def is_plain(phrase: str) -> bool:

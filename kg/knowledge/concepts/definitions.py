@@ -12,6 +12,8 @@ DEFINED, DESCRIBED, LABELLED, STRESSED = "defined", "described", "labelled", "st
 
 _ASIDE = r"(?:[(（][^()（）]*+[)）] ?)?"
 _BOLD = re.compile(r"\*\*(?<!\*\*\*)([^\s*\0][^*\n\0]{0,60}+)\*\*")
+# The formula or number is the start of the term: $n$ **次单位根**.
+_COUNTED = re.compile(r"(?:.[\d\0]|[\d\0] )\*\*[次阶维元位型重]")
 _CALLED = re.compile(
     rf" (?:called|known as|termed|call this|referred to as) (?:an? |the )?[*_\"“]*+((?:{english.WORD} ?){{1,4}}+)"
     r"(?=[*_\"”.,;:(])"
@@ -37,8 +39,7 @@ _MOST_OF_A_KIND = 20_000
 
 def marked_terms(prose: str) -> Iterator[tuple[int, str, str]]:
     """Yield the offset of each phrase, the phrase, and whether it is DEFINED, DESCRIBED, LABELLED or only STRESSED."""
-    for found in islice(_BOLD.finditer(prose), _MOST_OF_A_KIND):
-        yield found.start(), found[1].strip(" :：_"), _role_of_bold(found)
+    yield from _bold_terms(prose)
     for pattern in (_CALLED, _NUMBERED) if prose.isascii() else (_CALLED, _NUMBERED, _CALLED_IN_CHINESE):
         for found in islice(pattern.finditer(prose), _MOST_OF_A_KIND):
             if " " in (phrase := found[1].strip()) or not _may_be_a_name(phrase):
@@ -51,6 +52,12 @@ def marked_terms(prose: str) -> Iterator[tuple[int, str, str]]:
     for found in islice(_MEANS_IN_CHINESE.finditer(prose), _MOST_OF_A_KIND):
         if subject := _SUBJECT_IN_CHINESE.search(_before(found)):
             yield found.start(), subject[1], DEFINED if "指" in found[0] else DESCRIBED
+
+
+def _bold_terms(prose: str) -> Iterator[tuple[int, str, str]]:
+    for found in islice(_BOLD.finditer(prose), _MOST_OF_A_KIND):
+        if not _COUNTED.match(prose, max(0, found.start() - 2)):
+            yield found.start(), found[1].strip(" :：_"), _role_of_bold(found)
 
 
 def _subject_of(text: str) -> str:

@@ -100,6 +100,7 @@ def _gather(readings: Mapping[int, Reading]) -> dict[str, _Evidence]:
         for key, text, role, _, doubt in reading.offer.candidates:
             found = evidence.get(key) or evidence.setdefault(key, _Evidence(text, doubt))
             found.roles.append(role)
+            found.doubt = min(found.doubt, doubt)
             if len(text) < len(found.text):
                 found.text = text
     return evidence

@@ -37,7 +37,9 @@ class Fit(NamedTuple):
 
     @property
     def has_spare_words(self) -> bool:
-        return bool(self.english.spare or self.chinese.spare)
+        """Tell whether a word goes unrendered: a general one, or any beside a phrase that is all accounted for."""
+        is_accounted_for = self.rendered > 1 and not self.english.unknown
+        return bool(self.english.spare or self.chinese.spare or (self.chinese.unknown and is_accounted_for))
 
     @property
     def clashes(self) -> bool:
