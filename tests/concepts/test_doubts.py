@@ -38,6 +38,7 @@ def test_a_doubtful_pair_needs_a_small_vault_or_a_second_note(look_up, text, nam
         ("先看 GDP（国内生产总值）。国内生产总值逐年上升。", {"GDP", "国内生产总值"}),
         ("- 就绪队列（ready queue）。就绪队列很长。", {"ready queue", "就绪队列"}),
         ("- 缺页频率（page-fault frequency）", {"page-fault frequency", "缺页频率"}),
+        ("- Lambda 演算（lambda calculus）", {"lambda calculus", "Lambda 演算"}),
         ("- RNA 聚合酶（RNA polymerase）", {"RNA polymerase", "RNA 聚合酶"}),
     ],
 )

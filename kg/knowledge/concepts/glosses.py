@@ -205,8 +205,8 @@ class _Gloss:
         phrase = chinese.closing_term(self.before, lengths, usual)
         # `CPU 使用率（CPU utilization）`: the word that both share is part of the term.
         shared = f"{self.found[1].partition(' ')[0]} {phrase}"
-        if phrase and shared[0].isupper() and self.before.endswith(shared):
-            phrase = shared
+        if phrase and self.before.lower().endswith(shared.lower()):
+            phrase = self.before[-len(shared) :]
         return name_of(phrase, vouched=True) if phrase else None
 
 
