@@ -43,6 +43,8 @@ def test_a_name_from_front_matter_is_then_found_in_prose(places):
         ("#trips/reading", ["Reading"]),
         ("#travel #dali", ["Dali"]),
         ("#美食/汉堡", []),
+        ("#欧几里得 #拉普拉斯", []),
+        ("#旅行/欧几里得", ["欧几里得"]),
         ("#reading #mobile #java #phoenix #us", []),
         ("#Diary/Reading", []),
         ("#旅行/攻略", []),

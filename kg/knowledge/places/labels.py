@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from kg.knowledge.places.gazetteer import SURE, WORD, find, is_place_name, place_key, split_address
+from kg.knowledge.places.gazetteer import STRAY, SURE, WORD, find, is_place_name, place_key, split_address
 from kg.knowledge.places.sightings import BARE, DECLARED, HINTED, LOCATED, TRAVELLED, Sighting, sighting
 from kg.notes.kinds import Filing
 from kg.notes.markdown.source import LONGEST_NAME
@@ -61,7 +61,7 @@ def tag_sightings(note: Note, content: Content) -> Iterator[Sighting]:
 def _tag_evidence(level: str, grade: str, above: list[str], is_diary: bool, is_travel: bool) -> int:
     if grade == SURE or any(_TRAVEL_TAG.fullmatch(place_key(each)) or is_place_name(each) for each in above):
         return DECLARED
-    if not level.isascii():
+    if not level.isascii() and grade != STRAY:
         return DECLARED if not above or any(map(_is_diary_tag, above)) else HINTED  # Unlike #美食/汉堡.
     if grade == WORD:
         # #Diary/Nice is a place; #nice and #Diary/Reading are not.
