@@ -1,7 +1,8 @@
 import pytest
 
-from kg import UsageError
-from tests.support import found
+from kg import UsageError, Vault
+from kg.search.fields import FIELD_NAMES
+from tests.support import PROJECT, found, write_files
 
 NOTES = {
     "mean.md": "先求样本**均值**，再用MLE估\n计。機器學習。",
@@ -152,3 +153,25 @@ def test_filters_limit_and_order(make_vault):
 def test_queries_that_are_refused(make_vault, query):
     with pytest.raises(UsageError):
         make_vault({"a.md": "a"}).search(query)
+
+
+def test_every_match_in_a_note_of_many_pages_has_its_line(make_vault):
+    paragraph = f"{'填充' * 400} sample\nmean\n\n"
+    (hit,) = make_vault({"a.md": paragraph * 100}).search('"sample mean"', all_passages=True).hits
+    assert sorted(passage.line for passage in hit.passages) == list(range(1, 300, 3))
+
+
+def test_workers_index_as_one_process_does(tmp_path):
+    notes = {f"{number}.md": f"word{number % 7} and more. " * 40 for number in range(250)}
+    root = write_files(tmp_path / "vault", {**notes, "a.md": "## Sample space 样本空间", "b.md": "样本空间"})
+    answers = []
+    for vault in (Vault(root, processes=1), Vault(root, processes=2)):
+        vault.clear_cache()
+        answers.append([vault.search(query, limit=0) for query in ("sample space", "word3")])
+    assert answers[0] == answers[1]
+    assert [result.total for result in answers[0]] == [2, 36]
+
+
+def test_the_manual_and_the_help_name_every_operator(kg):
+    manual, help_text = (PROJECT / "docs/queries.md").read_text(encoding="utf-8"), kg("search", "-h").stdout
+    assert [name for name in FIELD_NAMES if f"`{name}:" not in manual or f" {name}:" not in help_text] == []
