@@ -94,10 +94,16 @@ def command(
                 show(["", dim("For Hexo, also put this in _config.yml:"), skip_render])
     tell_undated(summary.undated)
     if opens:
-        import webbrowser
+        _open(output)
 
-        if not webbrowser.open(output.resolve().as_uri()):
-            tell(f"No browser was found; open {output} yourself.")
+
+def _open(output: Path) -> None:
+    import webbrowser
+
+    location = output.resolve()
+    # Windows takes a path, and does not read the escapes in a file's URL as UTF-8.
+    if not webbrowser.open(str(location) if sys.platform == "win32" else location.as_uri()):
+        tell(f"No browser was found; open {output} yourself.")
 
 
 def _rows(output: Path, summary: Summary, includes_private: bool) -> Iterator[Row]:

@@ -10,6 +10,7 @@ from kg.notes.discovery import list_files, shown_path
 from kg.notes.model import Link, Note
 from kg.notes.names import BUNDLE_SUFFIX, file_name
 from kg.notes.settings import Settings
+from kg.system.files import literal_path
 
 
 class LeftOut:
@@ -17,7 +18,7 @@ class LeftOut:
 
     def __init__(self, session: Session) -> None:
         self._session, self._files = session, _files(session)
-        self.state = repr([(path, _stamps(session.root / path)) for path in self._files])
+        self.state = repr([(path, _stamps(_location(session, path))) for path in self._files])
         """A text that changes whenever one of these files does."""
 
     def answers(self, link: Link, source: Note) -> bool:
@@ -29,6 +30,10 @@ class LeftOut:
             return [note for path in self._files for note in _names(self._session, path)]
 
         return Resolver(dict(enumerate(self._session.cache.memo("left out", self.state, read))))
+
+
+def _location(session: Session, path: str) -> Path:
+    return Path(literal_path(str(session.root), path))
 
 
 def _stamps(location: Path) -> list[tuple[int, int, int]]:
@@ -44,7 +49,7 @@ def _stamps(location: Path) -> list[tuple[int, int, int]]:
 def _files(session: Session) -> list[str]:
     files = session.cache.files_without_notes()
     for path in session.changes.left_out:
-        location = session.root / path
+        location = _location(session, path)
         is_folder = location.is_dir() and not location.is_symlink() and not path.lower().endswith(BUNDLE_SUFFIX)
         files += list_files(str(session.root), Settings(), path).files if is_folder else [path]
     return sorted(files)
@@ -53,7 +58,7 @@ def _files(session: Session) -> list[str]:
 def _names(session: Session, path: str) -> list[Note]:
     from kg.notes.reader import parse_raw, read_raw
 
-    location = session.root / path
+    location = _location(session, path)
     with suppress(OSError):
         if not location.is_symlink() and (location.is_file() or location.is_dir()):
             parsed = parse_raw(path, read_raw(str(session.root), path), session.settings.rules)
