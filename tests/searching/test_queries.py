@@ -163,7 +163,9 @@ def test_every_match_in_a_note_of_many_pages_has_its_line(make_vault):
 
 def test_workers_index_as_one_process_does(tmp_path):
     notes = {f"{number}.md": f"word{number % 7} and more. " * 40 for number in range(250)}
-    root = write_files(tmp_path / "vault", {**notes, "a.md": "## Sample space 样本空间", "b.md": "样本空间"})
+    root = write_files(
+        tmp_path / "vault", {**notes, "concepts/Sample space.md": "alias:: 样本空间", "b.md": "样本空间"}
+    )
     answers = []
     for vault in (Vault(root, processes=1), Vault(root, processes=2)):
         vault.clear_cache()
