@@ -35,7 +35,7 @@ _COMMENT = re.compile(
     re.DOTALL,
 )
 _LOCAL_ANCHOR = re.compile(r"""<a\s(?![^<>]*href=["']?https?:)[^<>]*>.*?(?:</a>|\Z)""", re.DOTALL | re.IGNORECASE)
-_APP_LINK = re.compile(r"\[[^\[\]]*\]\((?!https?:)(?:[A-Za-z][\w+.-]*:|\[\[|\{)[^\n)]*\)")
+_APP_LINK = re.compile(r"\[[^\[\]]*\]\((?!https?:)(?:[A-Za-z][\w+.-]*:|\[\[|\{)(?:\([^\n()]*\)|[^\n)])*\)")
 _UNREAD_LINK = re.compile(r"\[\[.*?(?:\]\]|\Z)|\[[^\[\]]*\](?:\[[^\[\]]*\]|\([^()]*\))|\{[{%].*?[%}]\}")
 _DEFINED_LABEL = re.compile(r"^ {0,3}(\[[^\[\]\n]+\]):", re.MULTILINE)
 _NOT_A_SENTENCE = re.compile(r"\s*(?:\||(?:- )?(?:[\w-]+::|#\+[A-Z])|\[[^\]]*\]|[-*_=]{3})")
@@ -57,14 +57,18 @@ def excerpt_of(content: Content, is_exported: Callable[[Link], bool]) -> str:
     first_line = content.first_line + content.text.count("\n", 0, content.body_start)
     headings = {section.line - first_line for section in content.sections}
     excerpt = ""
-    for start, end, _ in _after_fields(list(_sentence_lines(text, spans, headings))):
+    lines = list(_sentence_lines(text, spans, headings))
+    # A glossary is all such lines. Above a block of code, they are about the note.
+    is_all_prose = all(span.kind != "block" for span in spans)
+    for start, end, _ in _after_fields(lines) or (lines if is_all_prose else ()):
         excerpt = f"{excerpt} {plain_text(text, spans, start, end, partial(_show, is_exported))}"
         # A line that was wrapped by hand goes on in the next.
         if len(excerpt) >= (_ENOUGH if excerpt.endswith(_SENTENCE_ENDS) else _LENGTH):
             break
-    excerpt = _UNREAD_LINK.sub(_GAP, _EMPHASIS.sub(r"\2", excerpt)).strip()
+    excerpt = _UNREAD_LINK.sub(_GAP, excerpt).strip()
     for label in sorted(set(_DEFINED_LABEL.findall(content.text))):
         excerpt = re.sub(re.escape(label), _GAP, excerpt, flags=re.IGNORECASE) if "[" in excerpt else excerpt
+    excerpt = _EMPHASIS.sub(r"\2", excerpt)
     return excerpt if len(excerpt) <= _LENGTH else excerpt[: _LENGTH - 1].rstrip() + _GAP
 
 

@@ -17,7 +17,7 @@ _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?
 
 # Patterns are kept as text and compiled on first use: most commands read no date.
 _DAY_FORMS = (
-    rf"(?<![\d.]){_YEAR} ?(?:{_SEPARATOR}|年) ?(?P<month>\d\d?) ?(?:{_SEPARATOR}|月) ?{_DAY}(?!\d) ?[日号]?",
+    rf"(?<![\d.]){_YEAR} ?(?:{_SEPARATOR}|年) ?(?P<month>\d\d?) ?(?:{_SEPARATOR}|月) ?{_DAY}(?!\d) ?(?:日(?![记記])|号)?",
     rf"(?<!\w){_DAY}[ -](?:of )?{_MONTH_NAME},?[ -]{_YEAR}(?!\d)",
     rf"(?<![a-z]){_MONTH_NAME} {_DAY},? {_YEAR}(?!\d)",
     rf"(?<![\d.])(?P<first>\d\d?){_SEPARATOR}(?P<second>\d\d?){_SEPARATOR}{_YEAR}(?!\d)",
@@ -25,7 +25,11 @@ _DAY_FORMS = (
 )
 _MONTH_FORMS = (rf"{_YEAR}(?:{_SEPARATOR}|年)(?P<month>\d\d?)月?", rf"{_MONTH_NAME},? {_YEAR}")
 _YEAR_FORM = rf"{_YEAR}(?:年|-w\d\d|-q[1-4])?"
-_BESIDE_A_DATE = rf"(?:[\W_]|{_WEEKDAY}|t?\d\d?[:.-]?\d\d(?:[:.-]?\d\d)?z?|[ap]m)*+"
+_IN_A_DIARY = r"天气|[晴阴陰雨雪雾转轉]|多[云雲]|[大中小雷阵陣暴]+[雨雪]|日[记記]|diary|journal"
+_NUMERAL = r"[\d〇零一二三四五六七八九十]"
+# Days that give no ISO date, for want of a year or of digits.
+_UNREAD_DAY = rf"(?:{_NUMERAL}{{4}}年)?{_NUMERAL}{{1,2}}月{_NUMERAL}{{1,3}}[日号]"
+_BESIDE_A_DATE = rf"(?:[\W_]|{_WEEKDAY}|{_IN_A_DIARY}|t?\d\d?[:.-]?\d\d(?:[:.-]?\d\d)?z?|[ap]m)*+"
 _FOUR_DIGITS = re.compile(r"\d{4}")
 
 
@@ -41,7 +45,7 @@ def parse_date(text: str) -> str | None:
 
 
 def is_date_alone(name: str) -> bool:
-    """Tell whether a name is a day, with its weekday or time at most, or a week or month."""
+    """Tell whether a name is a day, with its weekday, time or weather at most, or a week or month."""
     plain = _plain(name)
     if found := _first_day(plain):
         # Twelve digits and more make a Zettelkasten id, not a day's entry.
@@ -52,6 +56,8 @@ def is_date_alone(name: str) -> bool:
             and not is_id
             and bool(re.fullmatch(_BESIDE_A_DATE, f"{plain[: found.start()]} {plain[found.end() :]}"))
         )
+    if "月" in plain and re.fullmatch(_UNREAD_DAY + _BESIDE_A_DATE, plain):
+        return True
     return _whole(plain, (*_MONTH_FORMS, rf"{_YEAR}-w\d\d")) is not None
 
 

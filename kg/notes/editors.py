@@ -56,7 +56,7 @@ def parse_settings(files: dict[str, bytes], vault_name: str) -> Settings:
 
         settings = parse_config(files[CONFIG_FILE])
     excluded = filter(None, map(str.strip, _obsidian(files, {_OBSIDIAN_APP: "userIgnoreFilters"})))
-    hidden = filter(None, (path.removeprefix("/") for path in _logseq(files, "hidden")))
+    hidden = filter(None, (path.removeprefix("./").removeprefix("/") for path in _logseq(files, "hidden")))
     diaries = [*_obsidian(files, _OBSIDIAN_DIARIES), *_logseq(files, "journals-directory")]
     if is_diary_folder(vault_name):
         diaries.append(".")

@@ -13,6 +13,8 @@ LARGEST_FRONT_MATTER = 256 * 1024
 _OPENER = re.compile(r"\s*+(---|\+\+\+)[ \t]*\n")
 _CLOSERS = {"---": re.compile(r"\n(?:---+|\.\.\.)[ \t]*(?:\n|\Z)"), "+++": re.compile(r"\n\+\+\+[ \t]*(?:\n|\Z)")}
 _PROPERTY_LINES = re.compile(r"(?=[\w-]++ ?[:：=])(?:(?:[\w-]++ ?[:：=]|[ \t]|- |#)[^\n]*+(?:\n|\Z)|\n)++")
+# Hexo and Hugo also take JSON, in which kg looks only for marks of privacy.
+_JSON_PROPERTIES = re.compile(r'(?:;;;|\{)?\s*+("[\w-]++" ?:(?:(?!\n;;;|\n\}|\}\n\n).)*+)', re.DOTALL)
 # Hexo leaves out the opening rule.
 _HEXO_KEY = re.compile(r"^(?:title|date|layout|tags|categories|published|draft|private):", re.MULTILINE)
 _LIST_ITEM = re.compile(r"[ \t]*+- ++(.*)")
@@ -58,6 +60,8 @@ def unclosed_properties(text: str) -> tuple[Property, ...]:
     """Return the opening lines that would be properties if they stood between rules."""
     opener = _OPENER.match(text)
     block = text[opener.end() if opener else 0 :][:LARGEST_FRONT_MATTER].lstrip()
+    if in_json := _JSON_PROPERTIES.match(block):
+        return tuple(_by_line(in_json[1].replace(",", "\n"), 1))
     lines = _PROPERTY_LINES.match(block)
     return tuple(_by_line(lines[0], 1)) if lines else ()
 

@@ -14,6 +14,8 @@ LECTURE_WORDS = ("lecture", "讲", "講")
 """Every lecture title holds one of these."""
 
 _DIARY_NAMES = ("diary", "diaries", "journal", "journals", "daily", "daily notes", "日记", "日記")
+# Not any `… journal`: that may be a periodical.
+_DIARY_ENDINGS = (" diary", "日记", "日記", "日记本", "日記本", "my journal", "personal journal", "travel journal")
 _DIARY_TAGS = (*_DIARY_NAMES, "writing")
 _PRIVATE_TAGS = ("private",)
 _DRAFT_FOLDER = "_drafts"
@@ -33,7 +35,7 @@ class Filing(NamedTuple):
         return has_tag(self.tags, scope.tags) or is_under(self.path, scope.folders)
 
     def is_diary(self, rules: Rules) -> bool:
-        if has_tag(self.tags, _DIARY_TAGS) or not _folder_names(folder_of(self.path)).isdisjoint(_DIARY_NAMES):
+        if has_tag(self.tags, _DIARY_TAGS) or is_diary_folder(folder_of(self.path)):
             return True
         return any(kind == "diary" and self.is_in(scope) for kind, scope in rules.kinds)
 
@@ -56,8 +58,9 @@ class Filing(NamedTuple):
         return "lecture" if has_tag(self.tags, COURSE_TAGS) else "note"
 
 
-def is_diary_folder(name: str) -> bool:
-    return not _folder_names(name).isdisjoint(_DIARY_NAMES)
+@lru_cache(maxsize=4096)
+def is_diary_folder(folder: str) -> bool:
+    return any(name in _DIARY_NAMES or name.endswith(_DIARY_ENDINGS) for name in _folder_names(folder))
 
 
 def lecture_number(title: str) -> int | None:

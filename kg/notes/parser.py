@@ -5,7 +5,7 @@ from bisect import bisect_right
 from kg.notes.dates import is_date_alone
 from kg.notes.document import Document
 from kg.notes.entries import Entry, diary_entries, whole_file
-from kg.notes.kinds import Filing
+from kg.notes.kinds import Filing, is_diary_folder
 from kg.notes.model import Content, Link, Note, ParsedFile, ParsedNote, Section
 from kg.notes.names import file_name
 from kg.notes.privacy import is_private
@@ -20,7 +20,7 @@ def parse_file(path: str, text: str, rules: Rules, created: str | None = None) -
     document = Document(path, text)
     properties, filing = document.properties, Filing(path, [tag.name for tag in document.tags])
     is_named_by_date = is_date_alone(file_name(path)) or is_date_alone(document.title)
-    is_diary = is_named_by_date or properties.kind() == "diary" or filing.is_diary(rules)
+    is_diary = is_named_by_date or any(map(is_diary_folder, properties.filed_under())) or filing.is_diary(rules)
     kind = properties.kind() or filing.settled_kind(document.title, is_diary, rules)
     shared = Note(
         id=path,

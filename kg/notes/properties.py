@@ -51,6 +51,10 @@ class Properties:
         named = (_tidy(each.value).lower() for each in self._under("type"))
         return next((kind for kind in named if kind in NOTE_KINDS), None)
 
+    def filed_under(self) -> list[str]:
+        """Return the types and categories, which blogs and some vaults use in place of folders."""
+        return [_tidy(name) for name in self._names("type", "category", "categories")]
+
     def links(self) -> Iterator[Link]:
         for each in self._all:
             if "[[" in each.value:
@@ -60,13 +64,14 @@ class Properties:
     def says_private(self) -> bool:
         # Whatever else `private` or `draft` holds, it does not say no.
         hidden = self._flags("private", "draft") - _NO
-        return bool(hidden or self._flags("publish", "published", "public") & _NO)
+        is_locked = self._flags("password") - _NO  # As Hexo's themes encrypt a post.
+        return bool(hidden or is_locked or self._flags("publish", "published", "public") & _NO)
 
     def says_publish(self) -> bool:
         return bool(self._flags("publish") & _YES)
 
     def _flags(self, *keys: str) -> set[str]:
-        return {each.value.strip().strip("“”‘’.。").lower() for each in self._under(*keys)}
+        return {each.value.strip().strip("“”‘’.。}").lower() for each in self._under(*keys)}
 
     def _names(self, *keys: str) -> list[str]:
         names: list[str] = []

@@ -18,6 +18,13 @@ FORMATS = ("html", "json", "graphml", "gexf")
             for path in ("2024-02-17.md", "2024-02-17 Saturday.md", "2024年2月17日.md", "03-04-2021.md", "2024-W07.md")
         ),
         *((f"{folder}/a.md", "") for folder in ("x/DIARY", "Journals", "01 日記", "Daily Notes", "_drafts")),
+        *((f"{name}.md", "") for name in ("2024年3月8日 周五 晴", "2024-03-09 日记", "3月11日", "二〇二四年三月九日")),
+        *((f"{folder}/a.md", "") for folder in ("日记本", "我的日记", "My Diary", "Travel Journal")),
+        *(("a.md", f"---\n{line}\n---\n") for line in ("type: journal", "categories: [日记]", "password: 1234")),
+        ("a.md", '---\ncategories:\n  - "[[Journal]]"\n---\n'),
+        ("a.md", '"title": "a",\n"published": false\n;;;\nText'),
+        ("a.md", '{"title": "a", "draft": true}\n\nText'),
+        ("a.md", "今天 ＃private"),
         ("a.md", "# 17 February 2024"),
         ("diary/a.md", "---\ntype: lecture\n---\n"),
         ("concepts/a.md", "#Writing"),
@@ -56,6 +63,7 @@ def test_what_is_private(path, text):
         ("diary/a.md", "---\npublish: true\n---\n#Writing"),
         ("a.md", "---\nprivate: false\ndraft:\npublished: 2020-01-01\n---\n"),
         ("a.md", "`#private` [[b#private]] \\#private https://a.example/#diary\n\n```js\n#private = 1\n```"),
+        ("Journal Club/Law Journal/3月11日会议.md", "---\ncategories: [Journalism]\npassword:\n---\n"),
         ("diaryland/2024-02-17 Meeting.md", "#privateer #law/private"),
     ],
 )
@@ -167,6 +175,8 @@ def test_a_neighbourhood_never_runs_through_a_note_that_was_left_out(make_vault)
         "[wombat](Wombat.md) [wombat `x` wombat](Wombat.md) [wombat\nwombat](Wombat.md)",
         "[wombat][w] and [Wombat]\n\n[w]: Wombat.md\n[wombat]: Wombat.md",
         '<a href="Wombat.md">wombat</a> [wombat](bear://x-callback-url/open-note?title=Wombat) obsidian://open?file=Wombat',
+        "[_wombat_] here\n\n[_wombat_]: Wombat.md",
+        "[x](obsidian://open?file=A%20(B)%20wombat)",
         "[wombat]([[Wombat]]) {{embed [[Wombat]]}}",
     ],
 )

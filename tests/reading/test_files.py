@@ -54,9 +54,11 @@ def test_editors_own_exclusions_are_respected(make_vault):
         ".obsidian/app.json": json.dumps({"userIgnoreFilters": ["Arch", "/scratch\\d/"]}),
         ".obsidian/templates.json": '{"folder": "Forms"}',
         ".obsidian/daily-notes.json": '{"folder": "Days"}',
-        "logseq/config.edn": '{;; :hidden ["/kept.md"]\n :hidden ["/old"]}',
+        "logseq/config.edn": '{;; :hidden ["/kept.md"]\n :hidden ["/old" "./attic"]}',
     }
-    notes = dict.fromkeys(["Archive/a.md", "scratch1.md", "Forms/b.md", "old/c.md", "kept.md", "Days/day.md"], "otter")
+    notes = dict.fromkeys(
+        ["Archive/a.md", "scratch1.md", "Forms/b.md", "old/c.md", "attic/d.md", "kept.md", "Days/day.md"], "otter"
+    )
     vault = make_vault(settings | notes)
     assert found(vault, "otter") == ["day", "kept"]
     assert found(vault, "kind:diary") == ["day"]
