@@ -139,6 +139,15 @@ def test_an_excerpt_does_not_take_over_from_the_whole(tmp_path, dest):
     assert import_notes(tmp_path / "one.txt", dest).removed == ()
 
 
+def test_an_excerpt_updates_the_notes_that_it_holds(tmp_path, dest):
+    notes = [paragraphs(f"**Lecture {number}**", "#Courses/A", f"Text {number}") for number in range(5)]
+    import_text(tmp_path, "".join(notes))
+    (tmp_path / "two.txt").write_text(notes[0] + notes[1].replace("#Courses/A", "#Courses/A #private"))
+    report = import_notes(tmp_path / "two.txt", dest)
+    assert [(note.status, note.private) for note in report.notes] == [("unchanged", False), ("updated", True)]
+    assert sorted(path.stem for path in dest.glob("*.md")) == [f"Lecture {number}" for number in range(5)]
+
+
 def test_a_note_whose_private_mark_was_removed_is_not_reported_as_private(again, dest):
     stray = bundle("Untitled", "A stray thought.")
     (note,) = again(stray).notes

@@ -173,6 +173,7 @@ def test_tags_between_the_diarys_and_a_courses_stay_with_the_diary(tmp_path):
         (["SECRET walk.", "本文发表于2021年3月4日"], TITLED),
         (["SECRET walk.", "1. Buy tea", "——2021.3.4 于青城山"], []),
         (["2021年3月4日，晴。SECRET walk."], []),
+        (["Valentine's> SECRET roses", "Home by dusk."], []),
         (["SECRET walk> 空山不见人", "Home by dusk."], []),
     ],
 )

@@ -13,6 +13,7 @@ from kg.notes.names import BACKUP, BUNDLE_SUFFIX, TEXTPACK
 from kg.text.folding import name_key
 
 _ANY_BACKUP = "Bear backup"
+_OWNER = ("source", "note", "text_sha256")  # A note's file and its attachments share these.
 
 
 def source_name(source: Path) -> str:
@@ -34,15 +35,25 @@ def blank_entries(drafts: Sequence[Draft], source: str) -> list[Entry]:
     return entries
 
 
-def earlier_versions(source: str, notes: Sequence[Entry], known: Sequence[Known]) -> set[str]:
-    """Return the sources that this one replaces: its namesake, and any of which it holds half the notes."""
-    if source.lower().endswith((TEXTPACK, BUNDLE_SUFFIX)):
-        return {source}
+def taken_over(source: str, notes: Sequence[Entry], known: Sequence[Known]) -> list[Known]:
+    """Return the files that this source now answers for.
+
+    Those are all files of its namesake and of a source of which it holds half the notes. An excerpt of a source takes
+    over only the notes that it holds.
+    """
     keys, texts = {each.note for each in notes}, {each.text_sha256 for each in notes}
-    earlier = [each.entry for each in known if not each.entry.attachment]
-    sizes = Counter(entry.source for entry in earlier)
-    shared = Counter(entry.source for entry in earlier if entry.note in keys or entry.text_sha256 in texts)
-    return {source, *(name for name, count in shared.items() if 2 * count >= sizes[name])}
+    is_bundle = source.lower().endswith((TEXTPACK, BUNDLE_SUFFIX))
+    earlier = [] if is_bundle else [each for each in known if not each.entry.attachment]
+    sizes = Counter(each.entry.source for each in earlier)
+    shared = Counter(entry.source for entry, _ in earlier if entry.note in keys or entry.text_sha256 in texts)
+    replaced = {source, *(name for name, count in shared.items() if 2 * count >= sizes[name])}
+    excerpted = {name for name, count in shared.items() if 2 * count >= len(notes)} - replaced
+
+    paired = pair_up(notes, [each for each in earlier if each.entry.source in replaced])
+    rest = [note for index, note in enumerate(notes) if index not in paired]
+    held = pair_up(rest, [each for each in earlier if each.entry.source in excerpted]).values()
+    owners = {_values(each.entry, _OWNER) for each in held}
+    return [each for each in known if each.entry.source in replaced or _values(each.entry, _OWNER) in owners]
 
 
 def pair_up(notes: Sequence[Entry], files: Sequence[Known]) -> dict[int, Known]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from kg.importers.digests import digest
 from kg.importers.folder.file_names import Places, attachment_path, note_path
-from kg.importers.folder.matching import blank_entries, earlier_versions, pair_up
+from kg.importers.folder.matching import blank_entries, pair_up, taken_over
 from kg.importers.folder.record import Entry
 from kg.importers.folder.survey import Known
 from kg.importers.model import Draft, Harvest
@@ -35,10 +35,10 @@ class Plan:
         self._dest = dest
         drafts = harvest.drafts
         blanks = blank_entries(drafts, source)
-        replaced = earlier_versions(source, blanks, known)
-        self.others = [each.entry for each in known if each.entry.source not in replaced]
+        own = taken_over(source, blanks, known)
+        own_entries = {each.entry for each in own}
+        self.others = [entry for entry in self.before if entry not in own_entries]
         self.after += self.others
-        own = [each for each in known if each.entry.source in replaced]
         self._attached: dict[tuple[str, str], dict[str, Known]] = defaultdict(dict)
         for each in own:
             if each.entry.attachment:

@@ -23,7 +23,7 @@ DATED_PART = "a dated or titled part of it looks like a diary entry that lost it
 CLOSED = "tags close it, as they do a diary entry"
 
 # Not an arrow, nor a comparison such as `x> y`.
-_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s])(?<!\b[a-z]))>(?: [^\s=]|[^\s=\d])")
+_GLUED_TITLE = re.compile(r"([^\s>][^<>$`。]{0,80}(?<![-=\s])(?<!(?<![\w'’])[a-z]))>(?: [^\s=]|[^\s=\d])")
 _COURSEWORK = re.compile(r"\W?(?:project|unit|homework|recitation|lab) ?\d", re.I)
 _DATE_REACH = 30
 _ECHO_ROWS = 5
