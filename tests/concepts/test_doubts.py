@@ -65,9 +65,22 @@ def test_notes_left_out_do_not_make_a_vault_large(topics):
     ("text", "name"),
     [
         ("- 延迟决策（strong typing）", "strong typing"),
+        ("- **背包问题**（knapsack）", "knapsack"),
         ("## Market price 劳动强度\n\n## Sample space 样本空间", "market price"),
     ],
 )
 def test_names_that_say_different_things_need_a_second_note_in_any_vault(look_up, text, name):
     assert not look_up({"a.md": text}, name)
     assert look_up({"b.md": text}, name)
+
+
+def test_an_author_who_translates_every_heading_leaves_no_doubt(names):
+    pairs = [("Perfect fifth", "纯五度"), ("Time signature", "拍号"), ("Cold War", "冷战"), ("Fixed cost", "固定成本")]
+    pairs += [("Call option", "看涨期权"), ("Specific performance", "实际履行"), ("Knapsack problem", "背包问题")]
+    text = "".join(f"## {english} {chinese}\n\n见下。\n\n" for english, chinese in pairs)
+    found = names(text, "要考" + "、".join(chinese for _, chinese in pairs), **FILLER)
+    assert sorted(map(sorted, found)) == sorted(map(sorted, pairs))
+
+
+def test_a_country_in_brackets_is_no_name_for_what_stands_before_it(look_up):
+    assert not look_up({"a.md": "拿破仑（France）发动战争。"}, "拿破仑")

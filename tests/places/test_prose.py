@@ -25,6 +25,9 @@ FOUND = {
     "Day 3: Hoi An to Hue": ["Hoi An", "Hue"],
     "桂林山水很美": ["桂林"],
     "We toured Florence.": ["Florence"],
+    "We flew to Austin and I slept.": ["Austin"],
+    "Went to Bath by train.": ["Bath"],
+    "我在南京读大学": ["南京"],
     "PARIS again": ["Paris"],
     "The UK is wet.": ["UK"],
     "She lives in LA. LA is dry.": ["LA"],
@@ -35,6 +38,8 @@ FOUND = {
     "We took the ferry to Victoria.": ["Victoria"],
 }
 NOT_FOUND = [
+    "See 42 U.S.C. § 1983, and Miranda v. Arizona, 384 U.S. 436 (1966).",
+    "用金华火腿和绍兴黄酒炖。",
     "自由度、联合分布、马尔可夫链、拉普拉斯方程、泰勒展开和正定矩阵。",
     "大理石的桌面，任务完成都很快，岸上海鸥很多。",
     "午饭吃了汉堡，汉堡里没有菜。世界大同。还没开封。",

@@ -49,7 +49,8 @@ def bilingual_pairs(note: Note, content: Content) -> Iterator[Pair]:
             is_likely = translates or is_common_noun(name.text, prose) or _is_word_for_word(name, translation)
             if is_apart or (is_likely and not _is_one_phrase(name, translation, prose)):
                 is_sure = translates or (" " in name.text and looks_like_noun(name.text.split()[-1]))
-                yield Pair(name, translation, line, heads=True, doubtful=not is_sure or is_doubtful(name, translation))
+                doubtful = not always_translates and (not is_sure or is_doubtful(name, translation))
+                yield Pair(name, translation, line, heads=True, doubtful=doubtful)
 
 
 def split_languages(heading: str) -> tuple[str, str] | None:

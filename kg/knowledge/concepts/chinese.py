@@ -50,8 +50,8 @@ def is_term(phrase: str, vouched: bool = False) -> bool:
     first, last = words[0], words[-1]
     if any(map(_is_function, words)) or _is_verb(first) or phrase.endswith(("们", "的是")):
         return False
-    if last.text in known.generic or fold(characters[-2:]) in known.generic:
-        return False
+    if generic := {last.text, fold(characters[-2:])} & known.generic:
+        return vouched and len(characters) > 3 and generic <= known.loose
     if vouched:
         return True
     if {first.text, first.text[:2]} & known.vague or _counts(words) or last.tag in (*_MODIFIER_TAGS, "f", "m", "q"):
@@ -76,6 +76,10 @@ def is_familiar(phrase: str) -> bool:
 
 def has_loose_head(phrase: str) -> bool:
     return _words(phrase)[-1].text in lexicon("chinese").loose or is_familiar_verb(phrase)
+
+
+def has_generic_head(phrase: str) -> bool:
+    return fold(phrase[-2:]) in lexicon("chinese").generic
 
 
 def is_familiar_verb(phrase: str) -> bool:

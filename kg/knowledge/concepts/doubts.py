@@ -31,8 +31,11 @@ def is_borne_out(name: Name, translation: Name) -> bool:
 
 def clashes(name: Name, translation: Name) -> bool:
     """Tell whether the names say different things: 初始化（code duplication）."""
-    are_words = (name.form, translation.form) == (ENGLISH, CHINESE)
-    return are_words and senses.fit(name.text, translation.text).clashes
+    if (name.form, translation.form) != (ENGLISH, CHINESE):
+        return False
+    fit = senses.fit(name.text, translation.text)
+    # 背包问题 is the knapsack problem, and no knapsack.
+    return fit.clashes or (chinese.has_generic_head(translation.text) and fit.chinese.spare > 0)
 
 
 def has_words_to_spare(name: Name, translation: Name) -> bool:

@@ -4,7 +4,7 @@ from kg.knowledge.concepts.bilingual import bilingual_pairs
 from kg.knowledge.concepts.doubts import clashes
 from kg.knowledge.concepts.glosses import gloss_pairs
 from kg.knowledge.concepts.headings import bare, has_title_of_its_own
-from kg.knowledge.concepts.model import CHINESE, SHORT, Pair
+from kg.knowledge.concepts.model import SHORT, Pair
 from kg.notes.model import Content, Note
 
 
@@ -33,4 +33,4 @@ def _names_a_place(pair: Pair) -> bool:
         return False
     from kg.knowledge.places.gazetteer import is_place_name
 
-    return is_place_name(pair.first.text) and (pair.second.form != CHINESE or is_place_name(pair.second.text))
+    return is_place_name(pair.first.text)  # Beside a name that is no place, it says where from: 拿破仑（France）.

@@ -51,6 +51,7 @@ _BEFORE = {
 _AFTER = {
     TRAVELLED: re.compile(
         rf" (?:airport|old town|city cent(?:re|er)|national park|province|prefecture|(?:train|bus|railway) station)\b"
+        r"| by (?:train|bus|coach|car|bike|boat|ferry|plane)\b"
         rf"| ?(?:{CHINESE_GEOGRAPHIC_NOUNS})"
     ),
     LOCATED: re.compile(
@@ -74,6 +75,7 @@ _ARTICLE = re.compile(r"\ban? $")
 _POSSESSIVE = re.compile(r"'s\b")
 _AGAINST_BEFORE = re.compile(
     r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|queen|princess|macos|(?:re)?watch(?:ed|ing))\.? $|·$"
+    r"| v\.? $"  # A party to a lawsuit.
 )
 _TIME_ZONE = re.compile(r"\b(?:africa|america|asia|australia|europe)/[a-z_]+")
 # Results, data, products and institutions are named after places.
@@ -84,10 +86,11 @@ _AGAINST_AFTER = re.compile(
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
     r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
     r"|school|domain|editor|expansion|framework|library|platform|plugin|series|duck|hat|nut|sprout)s?\b| et al\b| v\d"
-    r"|·|(?:(?![的和与])[\u4e00-\u9fff]){0,3}(?:大学|学院|学家|出版社|书局|[学乐画诗流教]派)|(?:理工|师范|科技|交通|工业)大"
+    r"| v\. |\.? ?c\.|(?<!\w)\.? \d+ \(\d{4}\)"  # Law reports: 42 U.S.C., 410 U.S. 113 (1973).
+    r"|·|(?:(?![的和与读念上考])[\u4e00-\u9fff]){0,3}(?:大学|学院|学家|出版社|书局|[学乐画诗流教]派)|(?:理工|师范|科技|交通|工业)大"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
     r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
-    r"|数字|房价数据|烤鸭|炒饭|[拉小]面|啤酒|特色|文学|哲学|词典|字母|表示法"
+    r"|数字|房价数据|烤鸭|炒饭|[拉小]面|啤酒|[黄白老]酒|火腿|[香陈]醋|汤圆|月饼|特色|文学|哲学|词典|字母|表示法"
     r"| ?(?:编辑器|主题|字体|插件|框架)"
 )
 _CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
@@ -111,7 +114,8 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     if any(zone.start() <= start < zone.end() for zone in _TIME_ZONE.finditer(folded, nearby, end + 2)):
         return AGAINST
     unwrapped = before.replace("\n", " ")
-    if _PERSON_AFTER.match(after) or _PERSON_BEFORE.search(unwrapped):
+    is_reached = unwrapped.endswith(" in ") or _BEFORE[TRAVELLED].search(unwrapped)  # We flew to Austin and I slept.
+    if (_PERSON_AFTER.match(after) and not is_reached) or _PERSON_BEFORE.search(unwrapped):
         return PERSONAL
     if _POSSESSIVE.match(after):
         return BARE
