@@ -12,12 +12,13 @@ _MONTH_NAME = (
 )
 _YEAR = r"(?P<year>(?:1[5-9]|2[01])\d\d)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
+_DAY_SIGN = r" ?(?:日(?![记記])|号)?"
 _SEPARATOR = r"[-‐–—_./]"
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?|(?:星期|周|週|礼拜)[一二三四五六日天]"
 
 # Patterns are kept as text and compiled on first use: most commands read no date.
 _DAY_FORMS = (
-    rf"(?<![\d.]){_YEAR} ?(?:{_SEPARATOR}|年) ?(?P<month>\d\d?) ?(?:{_SEPARATOR}|月) ?{_DAY}(?!\d) ?(?:日(?![记記])|号)?",
+    rf"(?<![\d.]){_YEAR} ?(?:{_SEPARATOR}|年) ?(?P<month>\d\d?) ?(?:{_SEPARATOR}|月) ?{_DAY}(?!\d){_DAY_SIGN}",
     rf"(?<!\w){_DAY}[ -](?:of )?{_MONTH_NAME},?[ -]{_YEAR}(?!\d)",
     rf"(?<![a-z]){_MONTH_NAME} {_DAY},? {_YEAR}(?!\d)",
     rf"(?<![\d.])(?P<first>\d\d?){_SEPARATOR}(?P<second>\d\d?){_SEPARATOR}{_YEAR}(?!\d)",

@@ -84,3 +84,7 @@ def test_an_author_who_translates_every_heading_leaves_no_doubt(names):
 
 def test_a_country_in_brackets_is_no_name_for_what_stands_before_it(look_up):
     assert not look_up({"a.md": "拿破仑（France）发动战争。"}, "拿破仑")
+
+
+def test_a_term_does_not_start_in_the_middle_of_a_general_word(look_up):
+    assert not look_up({"a.md": "- 会话状态（session state）"}, "话状态")

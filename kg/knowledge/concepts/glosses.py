@@ -203,6 +203,9 @@ class _Gloss:
 
     def chinese_before(self, lengths: range, usual: int) -> Name | None:
         phrase = chinese.closing_term(self.before, lengths, usual)
+        longer = self.before[-len(phrase) - 1 :]
+        if len(phrase) > 1 and len(chinese.words_of(phrase)[0]) == 1 and senses.is_general(longer[:2]):
+            phrase = longer  # The dictionary cut a word in two: 会, 话, 状态.
         # `CPU 使用率（CPU utilization）`: the word that both share is part of the term.
         shared = f"{self.found[1].partition(' ')[0]} {phrase}"
         if phrase and self.before.lower().endswith(shared.lower()):

@@ -61,7 +61,7 @@ def fit(english: str, translation: str) -> Fit:
         for word in _words_of(folded)
         if word.isalpha() and not word.isascii() and word not in _AFFIXES and explained.isdisjoint(word)
     ]
-    spare = sum(word in table.initials for word in left)
+    spare = sum(map(is_general, left))
     return Fit(
         rendered,
         english=Leftover(len(words) - rendered - len(unknown), len(unknown)),
@@ -76,11 +76,15 @@ def has_initials_for(abbreviation: str, translation: str) -> bool:
     return not any(letters.isdisjoint(abbreviation.lower()) for letters in initials)
 
 
+def is_general(word: str) -> bool:
+    return fold(word) in _table().initials
+
+
 def _words_of(phrase: str) -> Iterator[str]:
     """The dictionary takes 劳动强度 for one word."""
     for word in chinese.words_of(phrase):
         halves = word[:2], word[2:]
-        yield from halves if all(half in _table().initials for half in halves) else (word,)
+        yield from halves if all(map(is_general, halves)) else (word,)
 
 
 def _senses_of_parts(word: str) -> set[str]:
