@@ -5,7 +5,8 @@ from __future__ import annotations
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from functools import cache as once
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, Unpack
 
@@ -14,7 +15,7 @@ from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
 from kg.knowledge.filters import FilterOptions, Filters
 from kg.notes.location import find_vault, within
-from kg.notes.model import NOTE_KINDS, Problem
+from kg.notes.model import NOTE_KINDS, Note, Problem
 from kg.system.progress import Progress, silent
 from kg.system.workers import Workers, usable_cores
 
@@ -169,9 +170,14 @@ def _index(session: Session) -> IndexReport:
     from kg.search.indexing import fresh_segments
 
     cache, changes = session.cache, session.changes
-    fresh_segments(cache)
-    prepare(cache, session.settings)
-    notes = with_kinds_in_vault(cache, cache.notes()).values()
+
+    @once
+    def study() -> Collection[Note]:
+        prepare(cache, session.settings)
+        return with_kinds_in_vault(cache, cache.notes()).values()
+
+    fresh_segments(cache, meanwhile=study)
+    notes = study()
     counts = Counter(note.kind for note in notes)
     kinds = {kind: counts[kind] for kind in NOTE_KINDS if counts[kind]}
     private = sum(note.private for note in notes)

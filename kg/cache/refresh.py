@@ -14,8 +14,8 @@ from kg.cache.store import Cache
 from kg.notes.discovery import list_files
 from kg.notes.model import Problem
 from kg.notes.settings import Rules, Settings
-from kg.system.aside import aside, may_fork
-from kg.system.workers import batches
+from kg.system.aside import aside
+from kg.system.workers import shares
 
 if TYPE_CHECKING:
     from kg.cache.rows import FileRow
@@ -62,7 +62,7 @@ def refresh(cache: Cache, root: Path, settings: Settings, needed_next: str | Non
 
 
 def _while_importing(module: str | None, cache: Cache, work: Callable[[], Result]) -> Result:
-    if module and module not in sys.modules and cache.workers.processes > 1 and may_fork():
+    if module and module not in sys.modules and cache.workers.has_spare_core():
         return aside(work, meanwhile=partial(import_module, module))
     return work()
 
@@ -76,7 +76,7 @@ def _read(cache: Cache, root: Path, rules: Rules, paths: list[str], needed_next:
     from kg.cache.rows import read_files
 
     read = partial(read_files, str(root), rules)
-    jobs = batches([(path, _digest(cache, path)) for path in sorted(paths)])
+    jobs = shares([(path, _digest(cache, path)) for path in sorted(paths)])
     if len(jobs) == 1:
         return _while_importing(needed_next, cache, partial(read, jobs[0]))
     return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs)))
@@ -94,4 +94,4 @@ def _store(cache: Cache, row: "FileRow") -> None:
     for *columns, links, content in row.notes:
         key = cache.db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", [file, *columns]).lastrowid
         cache.db.execute("INSERT INTO links VALUES (?, ?)", [key, links])
-        cache.db.execute("INSERT INTO contents VALUES (?, ?)", [key, content])
+        cache.db.execute("INSERT INTO contents VALUES (?, ?, ?, ?)", [key, *content])

@@ -4,6 +4,7 @@ import os
 from hashlib import blake2b
 from typing import NamedTuple
 
+from kg.cache.contents import pack_content
 from kg.cache.packing import pack
 from kg.notes.discovery import skipped
 from kg.notes.model import ParsedNote, Problem
@@ -20,7 +21,7 @@ class NoteRow(NamedTuple):
     structure: int
     note: bytes
     links: bytes | None
-    content: bytes
+    content: tuple[bytes, bytes, bytes]
 
 
 class FileRow(NamedTuple):
@@ -63,5 +64,5 @@ def _note_row(parsed: ParsedNote) -> NoteRow:
     structure = (note.id, note.title, note.aliases, note.kind, note.may_be_course, [link[1:] for link in links])
     # Five bytes, so that SQLite can add up millions of them.
     digest = int.from_bytes(blake2b(repr(structure).encode(), digest_size=5).digest())
-    packed_links = pack(links) if links else None
-    return NoteRow(note.id, note.path, note.kind, note.length, digest, pack(note), packed_links, pack(content))
+    packed = pack(note), pack(links) if links else None, pack_content(content)
+    return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed)

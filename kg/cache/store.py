@@ -7,20 +7,22 @@ Keys depend on the order of edits: never sort by them, or let them reach any out
 import json
 import os
 import sqlite3
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from kg.cache.contents import Quotable, unpack_content, unpack_quotable
 from kg.cache.packing import pack, unpack
 from kg.notes.model import Content, Link, Note
-from kg.system.workers import Workers, batches
+from kg.system.aside import aside
+from kg.system.workers import Workers, batches, shares
 
 Value = TypeVar("Value")
 Fact = Callable[[Note, Content], Value | None]
 """A module-level function of one note alone. Its results are stored under its name."""
 
-_PER_NOTE = "(key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE, value BLOB)"
+_NOTE_KEY = "key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE"
 SCHEMA = f"""
 CREATE TABLE memos (name TEXT PRIMARY KEY, basis TEXT NOT NULL, value BLOB NOT NULL);
 CREATE TABLE files (file BLOB PRIMARY KEY, digest BLOB, problems BLOB);
@@ -34,10 +36,13 @@ CREATE INDEX notes_of_file ON notes (file);
 CREATE INDEX notes_in_order ON notes (path, file, key, length);
 CREATE INDEX notes_of_kind ON notes (kind, structure);
 CREATE INDEX notes_by_id ON notes (id);
-CREATE TABLE links {_PER_NOTE};
-CREATE TABLE contents {_PER_NOTE};
+CREATE TABLE links ({_NOTE_KEY}, value BLOB);
+CREATE TABLE contents ({_NOTE_KEY}, value BLOB, text BLOB, prose BLOB);
 """
 _AMONG = "key IN (SELECT value FROM json_each(?))"
+# In notes.
+_WORTH_A_PROCESS = 1500
+_TALLIED_AT_ONCE = 16_000
 
 
 class Cache:
@@ -89,7 +94,12 @@ class Cache:
         return self._values("links", keys)
 
     def contents(self, keys: Collection[int]) -> dict[int, Content]:
-        return self._values("contents", keys)
+        rows = self._rows("contents", keys, "value, text, prose")
+        return _in_order({key: unpack_content(*parts) for key, *parts in rows}, keys)
+
+    def quotables(self, keys: Collection[int]) -> Iterator[tuple[int, Quotable]]:
+        """Yield the notes' texts, in no order and one at a time."""
+        return ((key, unpack_quotable(*parts)) for key, *parts in self._rows("contents", keys, "value, text"))
 
     def per_note(self, fact: Fact[Value], keys: Collection[int] | None = None) -> dict[int, Value]:
         """Return a fact about these notes, or all, in their order. Notes for which it is None are left out."""
@@ -101,10 +111,29 @@ class Cache:
         self.work_out(fact, keys)
         return ((key, unpack(value)) for key, value in self._rows(_table(fact), keys))
 
+    def tally(self, fact: Fact[Value], keys: Sequence[int], count: Callable[[Value], float]) -> dict[int, float]:
+        """Count something in a fact of each note. Another process may do half, so `count` must not use the cache."""
+        self.work_out(fact, keys)
+        rows_of = partial(self._rows, _table(fact))
+        counts: dict[int, float] = {}
+
+        def add(rows: Iterable[tuple[int, bytes]]) -> dict[int, float]:
+            found = {key: count(unpack(value)) for key, value in rows}
+            counts.update(found)
+            return found
+
+        for part in batches(keys, _TALLIED_AT_ONCE):
+            if len(part) < _WORTH_A_PROCESS or not self.workers.has_spare_core():
+                add(rows_of(part))
+            else:
+                theirs, ours = rows_of(part[: len(part) // 2]).fetchall(), rows_of(part[len(part) // 2 :])
+                counts.update(aside(partial(add, theirs), meanwhile=partial(add, ours)))
+        return counts
+
     def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
         """Compute and store a fact for those of the notes that lack it."""
         table = _table(fact)
-        self.db.execute(f"CREATE TABLE IF NOT EXISTS {table} {_PER_NOTE}")
+        self.db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({_NOTE_KEY}, value BLOB)")
         if self._recall(table, self.state):
             return
         if keys is not None and len(keys) < len(self.lengths):
@@ -131,18 +160,19 @@ class Cache:
         return row[0] if row else None
 
     def _compute(self, fact: Fact[Any], keys: list[int]) -> None:
-        sources = f"SELECT key, notes.value, contents.value FROM notes JOIN contents USING (key) WHERE {_AMONG}"
-        parts = batches(keys)
+        sources = (
+            f"SELECT key, notes.value, contents.value, text, prose FROM notes JOIN contents USING (key) WHERE {_AMONG}"
+        )
+        parts = shares(keys)
         jobs = (self.db.execute(sources, [_listed(part)]).fetchall() for part in parts)
         for rows in self.workers.run("Studying notes", partial(_apply, fact), jobs, len(parts)):
             self.db.executemany(f"INSERT INTO {_table(fact)} VALUES (?, ?)", rows)
 
     def _values(self, table: str, keys: Collection[int]) -> dict[int, Any]:
-        values = {key: unpack(value) for key, value in self._rows(table, keys)}
-        return {key: values[key] for key in keys if key in values}
+        return _in_order({key: unpack(value) for key, value in self._rows(table, keys)}, keys)
 
-    def _rows(self, table: str, keys: Collection[int]) -> Iterator[tuple[int, bytes]]:
-        select = f"SELECT key, value FROM {table} WHERE value IS NOT NULL"
+    def _rows(self, table: str, keys: Collection[int], columns: str = "value") -> sqlite3.Cursor:
+        select = f"SELECT key, {columns} FROM {table} WHERE value IS NOT NULL"
         if len(keys) == len(self.lengths):
             return self.db.execute(select)
         return self.db.execute(f"{select} AND {_AMONG}", [_listed(keys)])
@@ -162,10 +192,14 @@ def _table(fact: Fact[Any]) -> str:
     return f"{fact.__module__}.{fact.__name__}".replace(".", "_")
 
 
+def _in_order(values: dict[int, Value], keys: Iterable[int]) -> dict[int, Value]:
+    return {key: values[key] for key in keys if key in values}
+
+
 def _listed(keys: Iterable[int]) -> str:
     return json.dumps(list(keys))
 
 
-def _apply(fact: Fact[Any], rows: list[tuple[int, bytes, bytes]]) -> list[tuple[int, bytes | None]]:
-    values = ((key, fact(unpack(note), unpack(content))) for key, note, content in rows)
+def _apply(fact: Fact[Any], rows: list[tuple[int, bytes, bytes, bytes, bytes]]) -> list[tuple[int, bytes | None]]:
+    values = ((key, fact(unpack(note), unpack_content(*content))) for key, note, *content in rows)
     return [(key, None if value is None else pack(value)) for key, value in values]

@@ -50,7 +50,7 @@ def is_under(path: str, wanted_keys: Iterable[str]) -> bool:
     key = ""
     for wanted in wanted_keys:
         key = key or name_key(path)
-        if wanted == "." or f"{key}/".startswith(f"{wanted}/") or without_suffix(key) == wanted:
+        if wanted == "." or (key.startswith(wanted) and wanted in (*lineage(key), without_suffix(key))):
             return True
         if "*" in wanted and any(fnmatchcase(part, wanted.replace("[", "[[]")) for part in lineage(key)):
             return True

@@ -4,13 +4,14 @@ from collections.abc import Collection
 from contextlib import closing
 
 from kg.cache.session import Session
+from kg.knowledge.concepts.thesaurus import prepare
 from kg.knowledge.filters import Filters
 from kg.search.clues import Clue, clues_of
 from kg.search.index import Index
 from kg.search.matching import Matcher
 from kg.search.other_names import with_other_names
-from kg.search.passages import find_passages
-from kg.search.query import Query, all_of
+from kg.search.passages import find_passages, opening
+from kg.search.query import Query, all_of, has_text
 from kg.search.ranking import rank
 from kg.search.results import Hit, SearchResult
 from kg.search.searchable import searchable
@@ -23,6 +24,8 @@ def search(
     with closing(Index(session.cache)) as index:
         matcher = Matcher(session, index)
         among = _by_tag_and_path(session, filters)
+        if query and has_text(query):
+            index.open(meanwhile=lambda: prepare(session.cache, session.settings))
         query = with_other_names(query, session) if query else all_of([])
         keys, undated = _by_kind_and_date(matcher, filters, matcher.select(query, matcher.candidates(query, among)))
         corrections = None
@@ -68,11 +71,12 @@ def _hits(
     matcher: Matcher, keys: Collection[int], scores: dict[int, float], clues: list[Clue], all_passages: bool
 ) -> list[Hit]:
     cache = matcher.session.cache
-    contents, texts = cache.contents(keys), cache.per_note(searchable, keys)
+    quotables, texts = dict(cache.quotables(keys)), cache.per_note(searchable, keys)
     hits = []
     for key, note in matcher.notes(keys).items():
         present = [clue for clue in clues if clue.role == "neighbours" or key in clue.term.counts]
-        passages = find_passages(contents[key], texts[key], present, all_passages)
+        passages = find_passages(quotables[key], texts[key], present, all_passages)
+        passages = passages or opening(cache.contents([key])[key])
         hits.append(
             Hit(note.id, note.path, note.title, note.kind, note.tags, note.date, round(scores[key], 4), passages)
         )

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from kg.cache.packing import DamagedCacheError
 from kg.cache.store import Cache
+from kg.system.workers import Chore
 from kg.text.words import stem
 
 if TYPE_CHECKING:
@@ -21,6 +22,15 @@ class Index:
         self._opened: list[SegmentReader] | None = None
         self._postings: dict[str, dict[int, float]] = {}
 
+    def open(self, meanwhile: Chore | None = None) -> "list[SegmentReader]":
+        """Bring the index up to date, at the latest on first use: a query of filters alone does not need it."""
+        if self._opened is None:
+            from kg.search.indexing import fresh_segments
+            from kg.search.segments import SegmentReader
+
+            self._opened = [SegmentReader(self.cache.folder, name) for name in fresh_segments(self.cache, meanwhile)]
+        return self._opened
+
     def close(self) -> None:
         for reader in self._opened or ():
             reader.close()
@@ -28,7 +38,7 @@ class Index:
     def postings(self, word: str) -> dict[int, float]:
         """Return the weight of a word, just as written, in each note that holds it."""
         if word not in self._postings:
-            live, readers = self.cache.lengths, self._readers()
+            live, readers = self.cache.lengths, self.open()
             try:
                 found = [reader.postings(word) for reader in readers]
             except Exception as error:  # Whoosh raises plain exceptions on a damaged file.
@@ -48,15 +58,6 @@ class Index:
     def words_of_length(self, shortest: int, longest: int) -> list[str]:
         return self._words("length(word) BETWEEN ? AND ?", [shortest, longest])
 
-    def _readers(self) -> "list[SegmentReader]":
-        """Bring the index up to date on first use: a query of filters alone does not need it."""
-        if self._opened is None:
-            from kg.search.indexing import fresh_segments
-            from kg.search.segments import SegmentReader
-
-            self._opened = [SegmentReader(self.cache.folder, name) for name in fresh_segments(self.cache)]
-        return self._opened
-
     def _words(self, condition: str, values: Iterable[object]) -> list[str]:
-        self._readers()
+        self.open()
         return [word for (word,) in self.cache.db.execute(f"SELECT word FROM words WHERE {condition}", [*values])]

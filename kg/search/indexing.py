@@ -8,7 +8,7 @@ from kg.cache.packing import DamagedCacheError
 from kg.cache.store import Cache
 from kg.search.searchable import Searchable, searchable
 from kg.search.segments import segment_files, write_segment
-from kg.system.workers import batches
+from kg.system.workers import Chore, batches
 from kg.text.words import stem
 
 _SCHEMA = (
@@ -22,37 +22,50 @@ _SCHEMA = (
 # Sizes are in characters.
 _INDEXED_AT_ONCE = 50_000_000
 _WORTH_A_PROCESS = 100_000
+_WORTH_A_SEGMENT = 1_000_000  # Each writes the common words anew.
 _LARGEST_MERGE = 1_000_000
+# More workers than this would finish long before a chore that one process does alone.
+_MOST_PARTS_BESIDE_A_CHORE = 3
 
 
-def fresh_segments(cache: Cache) -> list[str]:
-    """Index what is new, and return the names of the segments."""
-    segments = cache.memo("segments", cache.state, partial(_update, cache))
+def fresh_segments(cache: Cache, meanwhile: Chore | None) -> list[str]:
+    """Index what is new, and return the names of the segments. If that takes long, `meanwhile` may be done too."""
+    segments = cache.memo("segments", cache.state, partial(_update, cache, meanwhile))
     if any(_stamp(cache.folder, name) != stamp for name, stamp in segments):
         raise DamagedCacheError
     return [name for name, _ in segments]
 
 
-def _update(cache: Cache) -> list[tuple[str, str]]:
+def _update(cache: Cache, meanwhile: Chore | None) -> list[tuple[str, str]]:
     for statement in _SCHEMA:
         cache.db.execute(statement)
     cache.work_out(searchable)
     _dissolve_segments(cache)
-    parts = _parts(cache, _unindexed(cache))
-    jobs = (cache.per_note(searchable, part) for part in parts)
-    written = cache.workers.run("Indexing", partial(_write, cache.folder), jobs, len(parts))
-    for (name, vocabulary), part in zip(written, parts, strict=True):
-        sizes = [(key, name, cache.lengths[key] + 1) for key in part]
-        total = sum(size for _, _, size in sizes)
-        cache.db.execute("INSERT INTO segments VALUES (?, ?, ?)", [name, total, _stamp(cache.folder, name)])
-        cache.db.executemany("INSERT INTO indexed VALUES (?, ?, ?)", sizes)
-        cache.db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", vocabulary)
+    _add_segments(cache, _unindexed(cache), meanwhile)
     segments: list[tuple[str, str]] = cache.db.execute("SELECT name, stamp FROM segments").fetchall()
     cache.db.commit()
     in_use = {path for name, _ in segments for path in segment_files(cache.folder, name)}
     for path in set(cache.folder.glob("index_*")) - in_use:
         path.unlink(missing_ok=True)
     return segments
+
+
+def _add_segments(cache: Cache, keys: list[int], meanwhile: Chore | None) -> None:
+    parts = _parts(cache, keys)
+    if _size(cache, keys) < _WORTH_A_PROCESS or len(parts) > _MOST_PARTS_BESIDE_A_CHORE:
+        meanwhile = None
+    jobs = (cache.per_note(searchable, part) for part in parts)
+    written = cache.workers.run("Indexing", partial(_write, cache.folder), jobs, len(parts), meanwhile)
+    for (name, vocabulary), part in zip(written, parts, strict=True):
+        segment = [name, _size(cache, part), _stamp(cache.folder, name)]
+        cache.db.execute("INSERT INTO segments VALUES (?, ?, ?)", segment)
+        cache.db.executemany("INSERT INTO indexed VALUES (?, ?, ?)", ([key, name, _size(cache, [key])] for key in part))
+        cache.db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", vocabulary)
+
+
+def _size(cache: Cache, keys: list[int]) -> int:
+    """An empty note counts too, so that no segment's size is 0."""
+    return sum(cache.lengths[key] + 1 for key in keys)
 
 
 def _unindexed(cache: Cache) -> list[int]:
@@ -64,7 +77,7 @@ def _dissolve_segments(cache: Cache) -> None:
     """Hand back for indexing the segments that are mostly stale, or no larger than what is already waiting."""
     live_sizes = dict(cache.db.execute("SELECT segment, sum(size) FROM indexed GROUP BY segment"))
     segments = cache.db.execute("SELECT name, size FROM segments").fetchall()
-    waiting = sum(cache.lengths[key] + 1 for key in _unindexed(cache))
+    waiting = _size(cache, _unindexed(cache))
     for live, size, name in sorted((live_sizes.get(name, 0), size, name) for name, size in segments):
         if live * 2 < size or live <= min(2 * waiting, _LARGEST_MERGE):
             cache.db.execute("DELETE FROM segments WHERE name = ?", [name])
@@ -73,8 +86,8 @@ def _dissolve_segments(cache: Cache) -> None:
 
 def _parts(cache: Cache, keys: list[int]) -> list[list[int]]:
     """Deal the notes out, so that each process gets as much text as the next."""
-    size = sum(cache.lengths[key] for key in keys)
-    sharers = max(1, min(cache.workers.processes, size // _WORTH_A_PROCESS))
+    size = _size(cache, keys)
+    sharers = max(1, min(cache.workers.processes, size // _WORTH_A_SEGMENT))
     count = sharers * (1 + size // _INDEXED_AT_ONCE)
     runs = batches(keys, 16)
     return [part for start in range(count) if (part := [key for run in runs[start::count] for key in run])]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from kg.cache.contents import Quotable
 from kg.notes.model import Content
 from kg.search.clues import Clue
 from kg.search.results import Passage
@@ -44,14 +45,11 @@ class _Cluster(NamedTuple):
         return self.line + self.page.count("\n", *self.span)
 
 
-def find_passages(content: Content, folded: Searchable, clues: list[Clue], show_all: bool) -> tuple[Passage, ...]:
-    """A note that matches by its name or a filter shows its opening."""
-    clusters = sorted(_clusters(content, folded, clues), key=lambda cluster: -cluster.score)
+def find_passages(note: Quotable, folded: Searchable, clues: list[Clue], show_all: bool) -> tuple[Passage, ...]:
+    clusters = sorted(_clusters(note.outline, folded, clues), key=lambda cluster: -cluster.score)
     chosen = clusters if show_all else _most_telling(clusters)
-    if not chosen:
-        return _opening(content)
-    lines = content.text.split("\n", max(cluster.last_line for cluster in chosen) + 1)
-    return tuple(_passage(content, lines, cluster) for cluster in chosen)
+    lines = note.lines(max((cluster.last_line + 1 for cluster in chosen), default=0))
+    return tuple(_passage(note.outline, lines, cluster) for cluster in chosen)
 
 
 def _clusters(content: Content, folded: Searchable, clues: list[Clue]) -> Iterator[_Cluster]:
@@ -70,7 +68,9 @@ def _clusters(content: Content, folded: Searchable, clues: list[Clue]) -> Iterat
 
 def _matches(page: str, clues: list[Clue]) -> list[_Match]:
     return sorted(
-        _Match(*found.span(), number) for number, clue in enumerate(clues) for found in clue.term.pattern.finditer(page)
+        _Match(*found.span(), number)
+        for number, clue in enumerate(clues)
+        for found in clue.term.finder.pattern.finditer(page)
     )
 
 
@@ -139,14 +139,15 @@ def _excerpt(content: Content, line: int, text: str, spans: list[tuple[int, int]
     if end < len(text) and (space := text.rfind(" ", max(last, end - 15), end)) >= 0:
         end = space
     cut = printable(text[start:end])
-    opening = "…" if start else ""
-    shift = len(opening) - start - (len(cut) - len(cut.lstrip()))
-    shown = opening + cut.strip() + ("…" if end < len(text) else "")
+    ellipsis = "…" if start else ""
+    shift = len(ellipsis) - start - (len(cut) - len(cut.lstrip()))
+    shown = ellipsis + cut.strip() + ("…" if end < len(text) else "")
     highlights = tuple((max(0, a + shift), min(len(shown), b + shift)) for a, b in spans)
     return Passage(line, content.heading_at(line), shown, highlights)
 
 
-def _opening(content: Content) -> tuple[Passage, ...]:
+def opening(content: Content) -> tuple[Passage, ...]:
+    """Return what to show of a note that matches by its name or a filter."""
     lines = content.text.split("\n")
     headings = {section.line for section in content.sections}
     for line, prose in enumerate(content.prose.split("\n"), content.first_line):

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from kg.cache.store import Cache
 from kg.search.clues import Clue
+from kg.search.finder import has_as_typed
 from kg.search.searchable import Searchable, searchable
-from kg.search.terms import has_as_typed
 
 _SATURATION = 1.5
 _LENGTH_EFFECT = 0.5
@@ -32,7 +32,7 @@ def rank(cache: Cache, keys: Collection[int], clues: list[Clue]) -> dict[int, fl
                 scores[key] += clue.weight * saturated(count, key)
     for key, text in cache.each(searchable, _worth_reading(scores, lengths, clues)):
         for clue in clues:
-            count = clue.term.count_in(text) if clue.role == "neighbours" else clue.term.counts.get(key, 0)
+            count = clue.term.finder.count_in(text) if clue.role == "neighbours" else clue.term.counts.get(key, 0)
             if count:
                 own_share = saturated(count, key) + _AS_TYPED / 2 if clue.role == "neighbours" else 0
                 scores[key] += clue.weight * (own_share + _prominence(clue, text))
@@ -48,7 +48,7 @@ def _worth_reading(scores: dict[int, float], lengths: dict[int, int], clues: lis
     """The number does not depend on how many hits are shown, so neither does their order."""
     best = _best_first(scores) if clues else []
     count, characters = _ALWAYS_READ, 0
-    if any(clue.role == "neighbours" or clue.term.has_punctuation for clue in clues):
+    if any(clue.role == "neighbours" or clue.term.finder.has_punctuation for clue in clues):
         while count < len(best) and characters < _CHARACTERS_READ:
             characters += lengths[best[count]]
             count += 1
@@ -56,19 +56,20 @@ def _worth_reading(scores: dict[int, float], lengths: dict[int, int], clues: lis
 
 
 def _prominence(clue: Clue, text: Searchable) -> float:
-    pattern = clue.term.pattern
+    pattern = clue.term.finder.pattern
     bonus = _IN_HEADING if pattern.search(text.headings) else 0.0
     if pattern.search(text.names):
         shares = (len(found[0]) / len(name) for name in text.names.split("\r") if (found := pattern.search(name)))
         bonus += _IN_NAME + _IS_WHOLE_NAME * max(shares, default=0)
-    if clue.term.has_punctuation:
+    if clue.term.finder.has_punctuation:
         # A title that has only the C of C++ says little.
-        return bonus + _AS_TYPED if clue.term.count_as_typed(text) else bonus / 4
+        return bonus + _AS_TYPED if clue.term.finder.count_as_typed(text) else bonus / 4
     return bonus
 
 
 def _reward_capitals(cache: Cache, scores: dict[int, float], clues: list[Clue]) -> None:
     """Someone who types IT or R means those, more than `it` and `r`."""
     capitals = [clue for clue in clues if clue.role == "word" and clue.term.text.written.isupper()]
-    for key, content in cache.contents(_best_first(scores)[:_ALWAYS_READ]).items() if capitals else ():
-        scores[key] += sum(c.weight * _AS_TYPED for c in capitals if has_as_typed(content.text, c.term.text.written))
+    for key, note in cache.quotables(_best_first(scores)[:_ALWAYS_READ]) if capitals else ():
+        text = note.text()
+        scores[key] += sum(c.weight * _AS_TYPED for c in capitals if has_as_typed(text, c.term.text.written))

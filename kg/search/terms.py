@@ -1,27 +1,18 @@
-"""One word or phrase of a query: the notes that may hold it, and the pattern that finds it in their text."""
+"""One word or phrase of a query: the notes that may hold it, and those that do."""
 
 import math
-import os
 import re
 from collections.abc import Collection
 from functools import cached_property
-from itertools import pairwise
 
+from kg.search.finder import Finder, forms_pattern, has_as_typed, prefix_pattern
 from kg.search.index import Index
 from kg.search.query import Text
-from kg.search.searchable import HEADING_WEIGHT, LONGEST_WORD, NAME_WEIGHT, Searchable, searchable
-from kg.system.workers import batches
+from kg.search.searchable import LONGEST_WORD, searchable
 from kg.text.folding import fold
-from kg.text.words import LATIN, WORD, alphabet_of, is_run
+from kg.text.words import LATIN, WORD, alphabet_of
 
 _POSSESSIVE = re.compile(rf"(?<=[a-z])'s(?![{LATIN}])")
-_PUNCTUATION = r"(?:[^\w\n\r]|_)*+"
-_WRAP = r"\n(?![ \t>]*+(?:[-*+•] |[#|]))"
-_STYLE_TAG = "</?(?:b|i|u|em|strong|mark)>"
-_BETWEEN_WORDS = rf"(?:'s(?![{LATIN}])|\]\([^\s()]*\)|{_STYLE_TAG})?{_PUNCTUATION}(?:{_WRAP}{_PUNCTUATION})?"
-_EMPHASIS = rf"(?:[*_~]|==|\[\[|\]\](?!\[)|{_STYLE_TAG})*+"
-_INSIDE_RUN = rf"{_EMPHASIS}(?: *+{_WRAP}[ \t>]*+{_EMPHASIS})?"
-_OPERATORS = "|+=<>"
 _OTHER_FORM_WEIGHT = 0.6
 _MOST_COMPLETIONS = 300
 
@@ -42,10 +33,6 @@ class Term:
         )
         return is_plain and self._indexed_forms(0) is not None
 
-    @cached_property
-    def has_punctuation(self) -> bool:
-        return any(not (character.isalnum() or character.isspace()) for character in self.typed)
-
     @property
     def is_open_ended(self) -> bool:
         """Tell whether it is a prefix or has no words, so that the index does not know how rare it is."""
@@ -61,24 +48,11 @@ class Term:
         if self.is_one_word:
             self.counts.update((key, self._candidates[key]) for key in keys)
             return keys
-        texts = self._index.cache.each(searchable, [key for key in keys if key not in self.counts])
-        found = {key: count for key, text in texts if (count := self.count_in(text))}
-        self.counts.update(self._with_case(found) if self.text.keeps_case else found)
+        if unread := sorted(keys - self.counts.keys()):
+            counts = self._index.cache.tally(searchable, unread, self.finder.count_in)
+            found = {key: count for key, count in counts.items() if count}
+            self.counts.update(self._with_case(found) if self.text.keeps_case else found)
         return self.counts.keys() & keys
-
-    def count_in(self, text: Searchable) -> float:
-        find = self.pattern.findall
-        if self.text.in_title:
-            return len(find(text.titles)) * NAME_WEIGHT
-        count = len(find(text.names)) * NAME_WEIGHT
-        for page in text.pages():
-            count += len(find(page))
-        if count and self.has_punctuation:
-            count += self.count_as_typed(text) * NAME_WEIGHT
-        return count and count + len(find(text.headings)) * HEADING_WEIGHT
-
-    def count_as_typed(self, text: Searchable) -> int:
-        return text.names.count(self.typed) + text.encoded_body.count(self.typed.encode())
 
     @property
     def rarity(self) -> float:
@@ -87,26 +61,12 @@ class Term:
         return math.log(1 + (len(self._index.cache.lengths) - holders + 0.5) / (holders + 0.5))
 
     @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        if not self._words:
-            return re.compile(re.escape(self.typed) or "(?!)")
-        pieces = [self._word_pattern(0)]
-        for number, (before, word) in enumerate(pairwise(self._words), 1):
-            pieces += [_gap(before, word), self._word_pattern(number)]
-        return re.compile("".join(pieces))
-
-    def _word_pattern(self, number: int) -> str:
-        word = self._words[number][0]
-        if self._is_prefix(number):
-            return _starting([word], f"[{alphabet_of(word)}]*+")
-        by_first_letter: dict[str, list[str]] = {}
-        for form in self._forms(word):
-            by_first_letter.setdefault(form[0], []).append(form)
-        choices = [
-            _starting(forms, f"(?![{alphabet}])") if (alphabet := alphabet_of(first)) else first
-            for first, forms in by_first_letter.items()
+    def finder(self) -> Finder:
+        words = [
+            prefix_pattern(word[0]) if self._is_prefix(number) else forms_pattern(self._forms(word[0]))
+            for number, word in enumerate(self._words)
         ]
-        return choices[0] if len(choices) == 1 else f"(?:{'|'.join(choices)})"
+        return Finder(self.typed, self._words, words, self.text.in_title)
 
     @cached_property
     def _candidates(self) -> dict[int, float]:
@@ -141,26 +101,5 @@ class Term:
         return self.text.is_prefix and number == len(self._words) - 1 and bool(alphabet_of(self._words[number][0]))
 
     def _with_case(self, counts: dict[int, float]) -> dict[int, float]:
-        contents = (each for part in batches(list(counts)) for each in self._index.cache.contents(part).items())
-        return {key: counts[key] for key, content in contents if has_as_typed(content.text, self.text.written)}
-
-
-def _gap(before: re.Match[str], after: re.Match[str]) -> str:
-    """Any punctuation stands for any other, but for a decimal point and the operators of a formula."""
-    typed = before.string[before.end() : after.start()]
-    if is_run(before, after):
-        return _INSIDE_RUN
-    if typed == "." and before[0][-1].isdigit() and after[0][0].isdigit():
-        return r"\\?\."
-    return "".join(rf"(?=(?:[^\w\r]|_)*?\{each})" for each in _OPERATORS if each in typed) + _BETWEEN_WORDS
-
-
-def has_as_typed(text: str, written: str) -> bool:
-    return re.search(f"{re.escape(written)}(?<![A-Za-z].{{{len(written)}}})s?(?![A-Za-z])", text) is not None
-
-
-def _starting(forms: list[str], ending: str) -> str:
-    """Match any of the forms at the start of a word. `re` is many times faster when a pattern opens with plain text."""
-    shared = os.path.commonprefix(forms)  # noqa: RUF071 (these are words, not paths)
-    rests = "|".join(form[len(shared) :] for form in forms)
-    return f"{shared}(?<![{alphabet_of(shared)}].{{{len(shared)}}})(?:{rests}){ending}"
+        notes = self._index.cache.quotables(counts)
+        return {key: counts[key] for key, note in notes if has_as_typed(note.text(), self.text.written)}

@@ -16,9 +16,12 @@ from kg.system.progress import Progress, silent
 Item = TypeVar("Item")
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+Chore = Callable[[], object]
+"""Work that a process can get ahead with while it waits for others."""
 
 MOST_PROCESSES = 8
 NOTES_PER_BATCH = 200
+_NOTES_PER_JOB = 64
 
 _START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
@@ -32,16 +35,27 @@ def batches(items: Sequence[Item], size: int = NOTES_PER_BATCH) -> list[Sequence
     return [items[start : start + size] for start in range(0, len(items), size)]
 
 
+def shares(notes: Sequence[Item]) -> list[Sequence[Item]]:
+    """Cut notes into jobs: one if they are too few to be worth a pool, else small ones that keep every core busy."""
+    return batches(notes, NOTES_PER_BATCH if len(notes) <= NOTES_PER_BATCH else _NOTES_PER_JOB)
+
+
 class Workers(NamedTuple):
     """How many processes may share a piece of work, and who hears of its progress."""
 
     processes: int = 1
     progress: Progress = silent
 
-    def run(self, label: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int) -> Iterator[Result]:
-        """Yield the result of each of the `count` jobs, in order."""
-        processes = min(self.processes, count)
-        results = _in_processes(work, jobs, processes) if processes > 1 and _may_start() else map(work, jobs)
+    def has_spare_core(self) -> bool:
+        """Tell whether `aside` may be used."""
+        return self.processes > 1 and may_fork()
+
+    def run(
+        self, label: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int, meanwhile: Chore | None = None
+    ) -> Iterator[Result]:
+        """Yield the result of each of the `count` jobs, in order. `meanwhile` is done only if workers take them."""
+        is_shared = self.processes > 1 and count > (0 if meanwhile else 1) and _may_start()
+        results = _in_processes(work, jobs, min(self.processes, count), meanwhile) if is_shared else map(work, jobs)
         if count:
             self.progress(label, 0, count)
         for done, result in enumerate(results, 1):
@@ -55,7 +69,9 @@ def _may_start() -> bool:
     return not multiprocessing.current_process().daemon and (_START_METHOD != "fork" or may_fork())
 
 
-def _in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], processes: int) -> Iterator[Result]:
+def _in_processes(
+    work: Callable[[Job], Result], jobs: Iterable[Job], processes: int, meanwhile: Chore | None
+) -> Iterator[Result]:
     import multiprocessing
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 
@@ -69,6 +85,8 @@ def _in_processes(work: Callable[[Job], Result], jobs: Iterable[Job], processes:
                 running.append(pool.submit(work, job))
             if len(running) > processes + 1:
                 yield running.popleft().result()
+        if meanwhile:
+            meanwhile()
         while running:
             yield running.popleft().result()
     except BrokenExecutor as error:

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from kg import UsageError, Vault
+from kg.cli.terminal import as_plain
 from kg.search.fields import FIELD_NAMES
 from tests.support import PROJECT, found, write_files
 
@@ -161,17 +164,17 @@ def test_every_match_in_a_note_of_many_pages_has_its_line(make_vault):
     assert sorted(passage.line for passage in hit.passages) == list(range(1, 300, 3))
 
 
-def test_workers_index_as_one_process_does(tmp_path):
-    notes = {f"{number}.md": f"word{number % 7} and more. " * 40 for number in range(250)}
+def test_several_processes_answer_as_one_does(tmp_path, kg):
+    notes = {f"{number}.md": f"word{number % 7} and more. " * (1 + number % 9) for number in range(1610)}
     root = write_files(
         tmp_path / "vault", {**notes, "concepts/Sample space.md": "alias:: 样本空间", "b.md": "样本空间"}
     )
-    answers = []
-    for vault in (Vault(root, processes=1), Vault(root, processes=2)):
-        vault.clear_cache()
-        answers.append([vault.search(query, limit=0) for query in ("sample space", "word3")])
-    assert answers[0] == answers[1]
-    assert [result.total for result in answers[0]] == [2, 36]
+    totals = {"sample space": 2, "word3": 230, '"and more"': 1610}
+    shared = [json.loads(kg("search", query, "--json", "--limit", 0).stdout) for query in totals]
+    alone = Vault(root, processes=1)
+    alone.clear_cache()
+    assert shared == [as_plain(alone.search(query, limit=0)) for query in totals]
+    assert [result["total"] for result in shared] == list(totals.values())
 
 
 def test_the_manual_and_the_help_name_every_operator(kg):
