@@ -1,7 +1,8 @@
 """Run kg's command line on one core, and write down whose code its CPU time went to.
 
-The first argument is the file to write; the rest are kg's. Time in the standard library or in compiled code counts for
-the package that called it. Nothing that kg would import is imported beforehand, as that would hide its cost.
+The first argument is the file to write; the rest are kg's. Time in the standard library, such as SQLite's, counts for
+the package that called it; `import stdlib` is the loading of what kg itself takes from there. Nothing that kg would
+import is imported beforehand, as that would hide its cost.
 """
 
 import _signal  # `signal` itself would import `enum`.
@@ -17,17 +18,23 @@ last = time.process_time()
 
 def owner(frame) -> str:
     """Name the innermost package on the stack, kg's by layer, and say whether it was being imported."""
-    package, is_import = None, False
+    running, importing = [], []
     while frame:
-        module = frame.f_globals.get("__name__", "").split(".")
         # The import system's own frame also knows a compiled module, which has no frames.
         if frame.f_code.co_name == "_find_and_load":
-            module, is_import = frame.f_locals["name"].split("."), True
-        if not package and module[0] not in sys.stdlib_module_names and module[0][:1].isalpha():
-            package = module
+            importing.append(frame.f_locals["name"])
+            running.append(frame.f_locals["name"])
+        elif "__file__" in frame.f_globals:
+            running.append(frame.f_globals["__name__"])
         frame = frame.f_back
-    package = package or ["kg"]
-    return f"import {package[0]}" if is_import else ".".join(package[: 2 if package[0] == "kg" else 1])
+    package, *inner = next((name for name in running if not is_standard(name)), "kg").split(".")
+    if not importing:
+        return ".".join([package, *inner[:1]]) if package == "kg" else package
+    return "import stdlib" if package == "kg" and is_standard(importing[0]) else f"import {package}"
+
+
+def is_standard(module: str) -> bool:
+    return module.partition(".")[0] in sys.stdlib_module_names or module.startswith("_")
 
 
 def sample(_, frame) -> None:
