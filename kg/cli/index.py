@@ -4,7 +4,8 @@ import click
 
 from kg.cli.options import examples, open_vault, reading_options
 from kg.cli.terminal import dim, show, show_json
-from kg.text.wording import counted, kind_counts
+from kg.notes.node_kinds import kind_counts
+from kg.text.wording import counted
 
 
 @click.command("index", epilog=examples("kg index", "kg index --rebuild"))
