@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import sys
-from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from functools import cache as once
 from pathlib import Path
@@ -15,7 +14,8 @@ from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
 from kg.knowledge.filters import FilterOptions, Filters
 from kg.notes.location import find_vault, within
-from kg.notes.model import NOTE_KINDS, Note, Problem
+from kg.notes.model import Note, Problem
+from kg.notes.node_kinds import tally_kinds
 from kg.system.progress import Progress, silent
 from kg.system.workers import Workers, usable_cores
 
@@ -178,8 +178,7 @@ def _index(session: Session) -> IndexReport:
 
     fresh_segments(cache, meanwhile=study)
     notes = study()
-    counts = Counter(note.kind for note in notes)
-    kinds = {kind: counts[kind] for kind in NOTE_KINDS if counts[kind]}
+    kinds = tally_kinds(note.kind for note in notes)
     private = sum(note.private for note in notes)
     return IndexReport(
         len(notes), kinds, private, changes.read, changes.removed, (*changes.problems,), str(cache.folder)

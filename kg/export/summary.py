@@ -6,7 +6,7 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from kg.knowledge.tags import tag_id
-from kg.notes.node_kinds import KINDS
+from kg.notes.node_kinds import tally_kinds
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -26,12 +26,11 @@ class Summary(NamedTuple):
 
 
 def summary_of(graph: nx.MultiDiGraph[str], selection: Selection) -> Summary:
-    kinds = Counter(attributes["kind"] for attributes in graph.nodes.values())
     roots = Counter(
         root for note in selection.notes.values() for root in sorted({tag_id(tag.split("/")[0]) for tag in note.tags})
     )
     return Summary(
-        {kind: kinds[kind] for kind in KINDS if kinds[kind]},
+        tally_kinds(attributes["kind"] for attributes in graph.nodes.values()),
         {graph.nodes[root]["title"]: count for root, count in roots.most_common()},
         graph.number_of_edges(),
         selection.held_back,

@@ -1,6 +1,7 @@
 """The kinds of node. A row in KINDS makes one known to `type:`, kg.yaml, `--kind`, every export and the page."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from kg.text.wording import counted
@@ -55,6 +56,12 @@ KINDS = {
 
 def kinds_of(*roles: str) -> tuple[str, ...]:
     return tuple(name for name, kind in KINDS.items() if kind.role in roles)
+
+
+def tally_kinds(kinds: Iterable[str]) -> dict[str, int]:
+    """Count the kinds that occur, in the order of KINDS."""
+    counts = Counter(kinds)
+    return {kind: counts[kind] for kind in KINDS if counts[kind]}
 
 
 def kind_counts(counts: Mapping[str, int]) -> str:

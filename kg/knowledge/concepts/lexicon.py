@@ -19,8 +19,11 @@ class Lexicon(NamedTuple):
     noun: frozenset[str] = frozenset()
 
 
+def word_list(name: str) -> str:
+    return Path(__file__).with_name("words").joinpath(f"{name}.txt").read_text(encoding="utf-8")
+
+
 @cache
 def lexicon(language: str) -> Lexicon:
-    text = Path(__file__).with_name("words").joinpath(f"{language}.txt").read_text(encoding="utf-8")
-    classes = (part.partition("\n") for part in text.split("\n[")[1:])
+    classes = (part.partition("\n") for part in word_list(language).split("\n[")[1:])
     return Lexicon(**{head.partition("]")[0]: frozenset(words.split()) for head, _, words in classes})

@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from kg.knowledge.concepts import chinese
+from kg.knowledge.concepts.lexicon import word_list
 from kg.text.folding import fold
 from kg.text.words import stem
 
@@ -104,7 +104,7 @@ class _Table(NamedTuple):
 @cache
 def _table() -> _Table:
     table = _Table(defaultdict(set), defaultdict(set))
-    for line in Path(__file__).with_name("words").joinpath("senses.txt").read_text(encoding="utf-8").splitlines():
+    for line in word_list("senses").splitlines():
         if line.startswith("#"):
             continue
         english, renderings = (half.split() for half in line.split(":"))
