@@ -9,9 +9,10 @@ from functools import cache as once
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, Unpack
 
-from kg.cache.refresh import Changes
+from kg.cache.refresh import Changes, Needs, needs_nothing
 from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
+from kg.knowledge.concepts.thesaurus import modules_to_read, prepare
 from kg.knowledge.filters import FilterOptions, Filters
 from kg.notes.location import find_vault, within
 from kg.notes.model import Note, Problem
@@ -49,6 +50,14 @@ def _log_problems(problems: Sequence[Problem], new: Sequence[Problem]) -> None:
 
     for problem in [each for each in problems if each.kind == "skipped" or each in new]:
         logging.getLogger("kg").warning("%s", problem)
+
+
+def _needs_of_search(edited: Sequence[bytes]) -> list[str]:
+    return ["kg.search.segments", *modules_to_read(edited)]
+
+
+def _needs_of_graph(edited: Sequence[bytes]) -> list[str]:
+    return ["kg.knowledge.builder", *modules_to_read(edited)] if edited else []
 
 
 class Vault:
@@ -92,10 +101,8 @@ class Vault:
             raise UsageError("give something to search for, or a filter")
         if limit < 0 or sort not in ("relevance", "date"):
             raise UsageError("the limit must be 0 or more, and the order relevance or date")
-        whoosh = "kg.search.segments" if parsed and has_text(parsed) else None
-        return self._run(
-            lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages), needed_next=whoosh
-        )
+        needs = _needs_of_search if parsed and has_text(parsed) else needs_nothing
+        return self._run(lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages), needs)
 
     def graph(
         self,
@@ -139,17 +146,17 @@ class Vault:
         """Return the missing and ambiguous links, the orphans, and the files that could not be read whole."""
         from kg.graph.health import check_vault
 
-        return with_session(find_vault(self.root), self._workers, check_vault)
+        return with_session(find_vault(self.root), self._workers, check_vault, _needs_of_graph)
 
     def index(self, *, rebuild: bool = False) -> IndexReport:
         """Do now all that the next search would have to do first."""
-        return self._run(_index, rebuild)
+        return self._run(_index, _needs_of_search, rebuild)
 
     def clear_cache(self) -> Path:
         """Delete this vault's cache, and return where it was."""
         return clear_cache(self.root)
 
-    def _run(self, work: Callable[[Session], Result], rebuild: bool = False, needed_next: str | None = None) -> Result:
+    def _run(self, work: Callable[[Session], Result], needs: Needs = _needs_of_graph, rebuild: bool = False) -> Result:
         changes: Changes | None = None
 
         def noting_changes(session: Session) -> Result:
@@ -158,14 +165,13 @@ class Vault:
             return work(session)
 
         try:
-            return with_session(find_vault(self.root), self._workers, noting_changes, rebuild, needed_next)
+            return with_session(find_vault(self.root), self._workers, noting_changes, needs, rebuild)
         finally:
             if changes and changes.problems:
                 self._warn(changes.problems, changes.new_problems)
 
 
 def _index(session: Session) -> IndexReport:
-    from kg.knowledge.concepts.thesaurus import prepare
     from kg.knowledge.kinds import with_kinds_in_vault
     from kg.search.indexing import fresh_segments
 

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from importlib import import_module
 from itertools import chain
@@ -14,15 +14,20 @@ from kg.cache.store import Cache
 from kg.notes.discovery import list_files
 from kg.notes.model import Problem
 from kg.notes.settings import Rules, Settings
+from kg.notes.signatures import Signatures, signatures_of
 from kg.system.aside import aside
-from kg.system.workers import shares
+from kg.system.workers import Workers, shares
 
 if TYPE_CHECKING:
     from kg.cache.rows import FileRow
 
 Result = TypeVar("Result")
+Needs = Callable[[Sequence[bytes]], Iterable[str]]
+"""Given the files found edited so far, names slow modules that the work will need. They load while another core
+looks for edits, or parses them."""
 
-_WORTH_A_PROCESS = 1000
+_WORTH_A_PROCESS = 60_000  # Bytes of signatures: about a thousand files.
+_WORTH_TWO_PROCESSES = 5000  # Files.
 
 
 class Changes(NamedTuple):
@@ -36,50 +41,68 @@ class Changes(NamedTuple):
     left_out: list[str]
 
 
-def refresh(cache: Cache, root: Path, settings: Settings, needed_next: str | None) -> Changes:
-    """`needed_next` names a slow module that can be imported while another core looks for edits, or reads them."""
+class _Scan(NamedTuple):
+    signatures: Signatures | None
+    """None if all are as known, which spares sending them back and comparing them one by one."""
+    left_out: list[str]
+    problems: list[Problem]
+
+
+def needs_nothing(_: Sequence[bytes]) -> list[str]:
+    return []
+
+
+def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Changes:
     basis = repr(settings.rules)
-    known = cache.memo("signatures", basis, partial(_forget_files, cache))
-    scan = partial(list_files, str(root), settings)
-    listing = _while_importing(needed_next, cache, scan) if len(known) >= _WORTH_A_PROCESS else scan()
-    changed = [path for path, signature in listing.files.items() if signature is None or known.get(path) != signature]
-    removed = known.keys() - listing.files.keys() if changed or len(known) != len(listing.files) else set()
-    cache.db.executemany("DELETE FROM files WHERE file = ?", ([os.fsencode(path)] for path in removed))
-    read = 0
-    new_problems: list[Problem] = []
-    for file in _read(cache, root, settings.rules, changed, needed_next) if changed else ():
-        _store(cache, file)
-        if file.digest is None:
-            listing.files[file.path] = None  # The disk may answer next time.
-        read += 1
-        new_problems += file.problems
-    if changed or removed:
-        cache.remember("signatures", basis, listing.files)
+    if (known := cache.recall("signatures", basis)) is None:
+        cache.db.execute("DELETE FROM files")
+    scan = partial(_scan, cache.workers, str(root), settings, known)
+    is_long = known is not None and len(known) >= _WORTH_A_PROCESS
+    found = _while_importing(needs(()) if is_long else (), cache.workers, scan)
+    read, removed, new_problems = 0, 0, list[Problem]()
+    if (signatures := found.signatures) is not None:
+        before: Signatures = unpack(known) if known else {}
+        gone = [[os.fsencode(path)] for path in before.keys() - signatures.keys()]
+        cache.db.executemany("DELETE FROM files WHERE file = ?", gone)
+        removed = len(gone)
+        changed = [path for path, signature in signatures.items() if signature is None or before.get(path) != signature]
+        for file in _read(cache, root, settings.rules, changed, needs) if changed else ():
+            _store(cache, file)
+            if file.digest is None:
+                signatures[file.path] = None  # The disk may answer next time.
+            read += 1
+            new_problems += file.problems
+        cache.remember("signatures", basis, signatures)
     stored = cache.db.execute("SELECT problems FROM files WHERE problems IS NOT NULL")
-    problems = [*listing.problems, *(problem for (packed,) in stored for problem in unpack(packed))]
+    problems = [*found.problems, *(problem for (packed,) in stored for problem in unpack(packed))]
     problems.sort(key=lambda problem: problem.path)
-    return Changes(read, len(removed), problems, new_problems, listing.left_out)
+    return Changes(read, removed, problems, new_problems, found.left_out)
 
 
-def _while_importing(module: str | None, cache: Cache, work: Callable[[], Result]) -> Result:
-    if module and module not in sys.modules and cache.workers.has_spare_core():
-        return aside(work, meanwhile=partial(import_module, module))
+def _scan(workers: Workers, root: str, settings: Settings, known: bytes | None) -> _Scan:
+    paths, left_out, problems = list_files(root, settings)
+    signatures = workers.in_halves(partial(signatures_of, root), paths, len(paths) >= _WORTH_TWO_PROCESSES)
+    is_as_known = None not in signatures.values() and pack(signatures) == known
+    return _Scan(None if is_as_known else signatures, left_out, problems)
+
+
+def _while_importing(modules: Iterable[str], workers: Workers, work: Callable[[], Result]) -> Result:
+    unloaded = [module for module in modules if module not in sys.modules]
+    if unloaded and workers.has_spare_core():
+        return aside(work, meanwhile=lambda: [*map(import_module, unloaded)])
     return work()
 
 
-def _forget_files(cache: Cache) -> dict[str, int | None]:
-    cache.db.execute("DELETE FROM files")
-    return {}
+def _read(cache: Cache, root: Path, rules: Rules, paths: list[str], needs: Needs) -> "Iterable[FileRow]":
+    from kg.cache.rows import edits_among, read_files, rows_of
 
-
-def _read(cache: Cache, root: Path, rules: Rules, paths: list[str], needed_next: str | None) -> "Iterable[FileRow]":
-    from kg.cache.rows import read_files
-
-    read = partial(read_files, str(root), rules)
     jobs = shares([(path, _digest(cache, path)) for path in sorted(paths)])
-    if len(jobs) == 1:
-        return _while_importing(needed_next, cache, partial(read, jobs[0]))
-    return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs)))
+    if len(jobs) > 1:
+        read = partial(read_files, str(root), rules)
+        return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs)))
+    edits = list(edits_among(str(root), jobs[0]))
+    texts = [edit.raw.data for edit in edits if edit.raw]
+    return _while_importing(needs(texts) if texts else (), cache.workers, partial(rows_of, str(root), rules, edits))
 
 
 def _digest(cache: Cache, path: str) -> bytes | None:

@@ -1,6 +1,7 @@
 """Read files into rows for the cache. This runs in worker processes."""
 
 import os
+from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from kg.cache.contents import pack_content
 from kg.cache.packing import pack
 from kg.notes.discovery import skipped
 from kg.notes.model import ParsedNote, Problem
-from kg.notes.reader import parse_raw, read_raw
+from kg.notes.raw import RawFile, read_raw
 from kg.notes.settings import Rules
 from kg.system.shell import command_line
 
@@ -32,23 +33,45 @@ class FileRow(NamedTuple):
     notes: tuple[NoteRow, ...] = ()
 
 
-def read_files(root: str, rules: Rules, files: list[tuple[str, bytes | None]]) -> list[FileRow]:
-    """Return a row for each file whose digest is no longer the one given."""
-    return [row for path, digest in files if (row := _read_file(root, rules, path, digest))]
+class Edit(NamedTuple):
+    """A file that is new, or no longer has the digest that it had."""
+
+    path: str
+    digest: bytes | None
+    raw: RawFile | None = None
+    """None if there is nothing to parse."""
+    problems: tuple[Problem, ...] = ()
 
 
-def _read_file(root: str, rules: Rules, path: str, known_digest: bytes | None) -> FileRow | None:
-    try:
-        raw = read_raw(root, path)
-    except FileNotFoundError:
-        return FileRow(path, None)
-    except OSError as error:
-        return FileRow(path, None, (skipped(path, error.strerror),))
-    digest = blake2b(repr((raw.info, raw.fault)).encode() + raw.data, digest_size=16).digest()
-    if digest == known_digest:
-        return None
-    if raw.info.is_trashed:
-        return FileRow(path, digest)
+def read_files(root: str, rules: Rules, files: Iterable[tuple[str, bytes | None]]) -> list[FileRow]:
+    return rows_of(root, rules, edits_among(root, files))
+
+
+def edits_among(root: str, files: Iterable[tuple[str, bytes | None]]) -> Iterator[Edit]:
+    """Take each path with the digest that it had."""
+    for path, known_digest in files:
+        try:
+            raw = read_raw(root, path)
+        except FileNotFoundError:
+            yield Edit(path, None)
+        except OSError as error:
+            yield Edit(path, None, problems=(skipped(path, error.strerror),))
+        else:
+            digest = blake2b(repr((raw.info, raw.fault)).encode() + raw.data, digest_size=16).digest()
+            if digest != known_digest:
+                yield Edit(path, digest, None if raw.info.is_trashed else raw)
+
+
+def rows_of(root: str, rules: Rules, edits: Iterable[Edit]) -> list[FileRow]:
+    return [_file_row(root, rules, edit) for edit in edits]
+
+
+def _file_row(root: str, rules: Rules, edit: Edit) -> FileRow:
+    from kg.notes.reader import parse_raw  # A process that only stores the rows is spared the parser.
+
+    path, digest, raw, problems = edit
+    if raw is None:
+        return FileRow(path, digest, problems)
     parsed = parse_raw(path, raw, rules)
     problems = tuple(_with_advice(each, root, path) if each.kind == "merged" else each for each in parsed.problems)
     return FileRow(path, digest, problems, tuple(map(_note_row, parsed.notes)))

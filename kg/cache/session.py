@@ -11,8 +11,8 @@ from typing import NamedTuple, TypeVar
 
 from kg.cache.folder import OWNER_ONLY_FILE, cache_folder, create, empty
 from kg.cache.packing import DamagedCacheError
-from kg.cache.refresh import Changes, refresh
-from kg.cache.store import SCHEMA, Cache
+from kg.cache.refresh import Changes, Needs, needs_nothing, refresh
+from kg.cache.store import DATABASE, SCHEMA, Cache
 from kg.errors import KgError
 from kg.notes.editors import parse_settings, read_settings_files
 from kg.notes.settings import Settings
@@ -21,7 +21,6 @@ from kg.system.workers import Workers
 
 Result = TypeVar("Result")
 
-_DATABASE = "notes.sqlite"
 _NO_ROOM_OR_RIGHT = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM)
 
 
@@ -33,23 +32,19 @@ class Session(NamedTuple):
 
 
 def with_session(
-    root: Path,
-    workers: Workers,
-    work: Callable[[Session], Result],
-    rebuild: bool = False,
-    needed_next: str | None = None,
+    root: Path, workers: Workers, work: Callable[[Session], Result], needs: Needs = needs_nothing, rebuild: bool = False
 ) -> Result:
     """Run `work` on a fresh cache. It may be run twice, and must not print: other commands are waiting."""
     folder = cache_folder(root)
     with _in_use(folder):
         if not rebuild:
             try:
-                return _run(root, folder, workers, work, needed_next)
+                return _run(root, folder, workers, work, needs)
             except (DamagedCacheError, sqlite3.DatabaseError) as error:
                 if getattr(error, "sqlite_errorcode", 0) & 0xFF in _NO_ROOM_OR_RIGHT:
                     raise
         empty(folder)
-        return _run(root, folder, workers, work, needed_next)
+        return _run(root, folder, workers, work, needs)
 
 
 def clear_cache(root: Path) -> Path:
@@ -73,14 +68,12 @@ def _in_use(folder: Path) -> Iterator[None]:
         raise KgError(f"cannot use the cache in {folder}: {cause}; KG_CACHE_DIR can name another folder") from error
 
 
-def _run(
-    root: Path, folder: Path, workers: Workers, work: Callable[[Session], Result], needed_next: str | None
-) -> Result:
+def _run(root: Path, folder: Path, workers: Workers, work: Callable[[Session], Result], needs: Needs) -> Result:
     with closing(_connect(root, folder)) as db:
         cache = Cache(db, folder, workers)
         files = read_settings_files(root)
         settings = cache.memo("settings", repr(files), lambda: parse_settings(files, root.name))
-        changes = refresh(cache, root, settings, needed_next)
+        changes = refresh(cache, root, settings, needs)
         db.commit()
         result = work(Session(root, cache, settings, changes))
         db.commit()
@@ -88,7 +81,7 @@ def _run(
 
 
 def _connect(root: Path, folder: Path) -> sqlite3.Connection:
-    path, version = folder / _DATABASE, _version(root)
+    path, version = folder / DATABASE, _version(root)
     is_new = not path.exists()
     if is_new:
         empty(folder)

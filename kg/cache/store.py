@@ -8,6 +8,7 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import closing
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -15,13 +16,13 @@ from typing import Any, TypeVar, cast
 from kg.cache.contents import Quotable, unpack_content, unpack_quotable
 from kg.cache.packing import pack, unpack
 from kg.notes.model import Content, Link, Note
-from kg.system.aside import aside
-from kg.system.workers import Workers, batches, shares
+from kg.system.workers import Workers, shares
 
 Value = TypeVar("Value")
 Fact = Callable[[Note, Content], Value | None]
 """A module-level function of one note alone. Its results are stored under its name."""
 
+DATABASE = "notes.sqlite"
 _NOTE_KEY = "key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE"
 SCHEMA = f"""
 CREATE TABLE memos (name TEXT PRIMARY KEY, basis TEXT NOT NULL, value BLOB NOT NULL);
@@ -40,9 +41,9 @@ CREATE TABLE links ({_NOTE_KEY}, value BLOB);
 CREATE TABLE contents ({_NOTE_KEY}, value BLOB, text BLOB, prose BLOB);
 """
 _AMONG = "key IN (SELECT value FROM json_each(?))"
-# In notes.
-_WORTH_A_PROCESS = 1500
-_TALLIED_AT_ONCE = 16_000
+# In characters, or in as many as take the same time to read.
+_WORTH_A_PROCESS = 3_000_000
+_SIZE_OF_A_ROW = 2000
 
 
 class Cache:
@@ -114,27 +115,29 @@ class Cache:
     def tally(self, fact: Fact[Value], keys: Sequence[int], count: Callable[[Value], float]) -> dict[int, float]:
         """Count something in a fact of each note. Another process may do half, so `count` must not use the cache."""
         self.work_out(fact, keys)
-        rows_of = partial(self._rows, _table(fact))
-        counts: dict[int, float] = {}
+        self.db.commit()
 
-        def add(rows: Iterable[tuple[int, bytes]]) -> dict[int, float]:
-            found = {key: count(unpack(value)) for key, value in rows}
-            counts.update(found)
-            return found
+        def count_in(part: Sequence[int]) -> dict[int, float]:
+            with closing(sqlite3.connect(self.folder / DATABASE)) as db:  # A connection must not cross a fork.
+                rows = db.execute(f"SELECT key, value FROM {_table(fact)} WHERE {_AMONG}", [_listed(part)])
+                return {key: count(unpack(value)) for key, value in rows if value}
 
-        for part in batches(keys, _TALLIED_AT_ONCE):
-            if len(part) < _WORTH_A_PROCESS or not self.workers.has_spare_core():
-                add(rows_of(part))
-            else:
-                theirs, ours = rows_of(part[: len(part) // 2]).fetchall(), rows_of(part[len(part) // 2 :])
-                counts.update(aside(partial(add, theirs), meanwhile=partial(add, ours)))
-        return counts
+        size = sum(map(self.lengths.__getitem__, keys)) + _SIZE_OF_A_ROW * len(keys)
+        return self.workers.in_halves(count_in, keys, is_worthwhile=size >= _WORTH_A_PROCESS)
+
+    def digest(self, fact: Fact[Any]) -> str:
+        """Return a text that changes whenever a fact about any note does, or the order of the notes that have it."""
+        from hashlib import blake2b
+
+        self.work_out(fact)
+        packed = _in_order(dict(self._rows(_table(fact), self.lengths)), self.lengths)
+        return blake2b(b"".join(packed.values())).hexdigest()
 
     def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
         """Compute and store a fact for those of the notes that lack it."""
         table = _table(fact)
         self.db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({_NOTE_KEY}, value BLOB)")
-        if self._recall(table, self.state):
+        if self.recall(table, self.state):
             return
         if keys is not None and len(keys) < len(self.lengths):
             lacking = f"SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM {table})"
@@ -146,7 +149,7 @@ class Cache:
 
     def memo(self, name: str, basis: str, build: Callable[[], Value]) -> Value:
         """Return what `build` gave when last called under this name, unless the basis has changed."""
-        if (stored := self._recall(name, basis)) is not None:
+        if (stored := self.recall(name, basis)) is not None:
             return cast(Value, unpack(stored))
         value = build()
         self.remember(name, basis, value)
@@ -155,7 +158,8 @@ class Cache:
     def remember(self, name: str, basis: str, value: object) -> None:
         self.db.execute("REPLACE INTO memos VALUES (?, ?, ?)", [name, basis, pack(value)])
 
-    def _recall(self, name: str, basis: str) -> bytes | None:
+    def recall(self, name: str, basis: str) -> bytes | None:
+        """Return what was remembered on this basis, still packed."""
         row = self.db.execute("SELECT value FROM memos WHERE name = ? AND basis = ?", [name, basis]).fetchone()
         return row[0] if row else None
 

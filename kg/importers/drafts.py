@@ -13,7 +13,7 @@ from kg.notes.markdown.scanner import MASK
 from kg.notes.markdown.source import LONGEST_NAME
 from kg.notes.names import file_name, folder_of
 from kg.notes.parser import parse_file
-from kg.notes.reader import LARGEST_NOTE, TOO_LARGE
+from kg.notes.raw import LARGEST_NOTE, TOO_LARGE
 from kg.notes.settings import Rules
 from kg.notes.titles import is_placeholder
 from kg.text.controls import printable

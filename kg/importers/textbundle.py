@@ -10,7 +10,7 @@ from kg.importers.model import Draft, Harvest, Member, UnreadableError
 from kg.notes.bundles import NO_TEXT, BundleInfo, parse_bundle_info, text_and_info
 from kg.notes.dates import find_day
 from kg.notes.discovery import shown_path
-from kg.notes.reader import LARGEST_NOTE, TOO_LARGE
+from kg.notes.raw import LARGEST_NOTE, TOO_LARGE
 from kg.text.decoding import decode
 
 

@@ -56,7 +56,8 @@ def _files(session: Session) -> list[str]:
 
 
 def _names(session: Session, path: str) -> list[Note]:
-    from kg.notes.reader import parse_raw, read_raw
+    from kg.notes.raw import read_raw
+    from kg.notes.reader import parse_raw
 
     location = _location(session, path)
     with suppress(OSError):

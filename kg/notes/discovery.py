@@ -1,27 +1,24 @@
-"""Find the note files of a vault, with a signature that changes when one does."""
+"""Find the note files of a vault."""
 
 import os
 import re
-import stat
-import time
 from typing import NamedTuple
 
 from kg.errors import KgError
 from kg.notes.model import Problem
 from kg.notes.names import BACKUP, BUNDLE_SUFFIX, NOTE_SUFFIXES, TEXTPACK, is_under
 from kg.notes.settings import Settings
-from kg.system.files import current_status, is_junction, literal_path
+from kg.system.files import is_junction, literal_path
 from kg.system.icloud import EVICTED, stands_for
 
 _TOOL_FOLDERS = frozenset({".git", ".hg", ".obsidian", ".svn", ".venv", ".cache", "node_modules", "$RECYCLE.BIN"})
 # Logseq keeps old copies of pages and journals in these.
 _LOGSEQ_COPIES = ("logseq/bak", "logseq/version-files")
-_SETTLING_NS = 2_000_000_000
 
 
 class Listing(NamedTuple):
-    files: dict[str, int | None]
-    """A signature for each path as the disk spells it, or None if a further edit might not change it."""
+    files: list[str]
+    """The paths of the notes, as the disk spells them."""
     left_out: list[str]
     """The files and folders that may hold notes, but were hidden, ignored or skipped."""
     problems: list[Problem]
@@ -66,9 +63,8 @@ def skipped(path: str, cause: str | None) -> Problem:
 class _Walk:
     def __init__(self, root: str, settings: Settings) -> None:
         self.root, self.settings = root, settings
-        self.listing = Listing({}, [], [])
+        self.listing = Listing([], [], [])
         self.backups: list[str] = []
-        self.settled_before = time.time_ns() - _SETTLING_NS
         self.has_exclusions = bool(settings.ignore or settings.ignore_patterns)
 
     def visit(self, folder: str) -> list[str]:
@@ -98,8 +94,8 @@ class _Walk:
     def add_file(self, entry: os.DirEntry[str], path: str) -> None:
         if self.has_exclusions and self.is_ignored(path):
             self.listing.left_out.append(path)
-        elif stat.S_ISREG((status := current_status(entry)).st_mode):
-            self.listing.files[path] = self.signature(status)
+        elif entry.is_file():
+            self.listing.files.append(path)
         else:
             self.skip(path, "it is not a regular file")
 
@@ -114,19 +110,10 @@ class _Walk:
         if (name.startswith(".") and not is_bundle) or (self.has_exclusions and self.is_ignored(f"{path}/")):
             self.listing.left_out.append(path)
         elif is_bundle:
-            with os.scandir(entry.path) as parts:
-                files = [part for part in parts if part.is_file(follow_symlinks=False)]
-            signatures = sorted(self.signature(current_status(file)) or 0 for file in files)
-            self.listing.files[path] = hash(tuple(signatures)) if all(signatures) else None
+            self.listing.files.append(path)
         else:
             return [path]
         return []
-
-    def signature(self, status: os.stat_result) -> int | None:
-        # Clocks tick coarsely, so a file stamped just now can change again and keep its stamps.
-        if status.st_ctime_ns > self.settled_before or 0 < status.st_mtime_ns - self.settled_before < 2 * _SETTLING_NS:
-            return None
-        return hash((status.st_size, status.st_mtime_ns, status.st_ctime_ns, status.st_ino))
 
     def pass_over_link(self, link: os.DirEntry[str], path: str) -> None:
         """A link that stays in the vault would give a note twice, perhaps once outside its diary folder."""

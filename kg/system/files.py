@@ -34,9 +34,6 @@ def is_junction(folder: os.DirEntry[str]) -> bool:
 if sys.platform == "win32":
     from kg.system.windows import status_with_change_time
 
-    def current_status(file: os.DirEntry[str]) -> os.stat_result:
-        """What a folder's listing says of a file may lag, and has no inode or change time."""
-        return status_with_change_time(file.path)
-
+    current_status = status_with_change_time  # What a folder's listing says may lag, and has no inode or change time.
 else:
-    current_status = os.DirEntry[str].stat
+    current_status = os.stat

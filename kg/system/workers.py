@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from kg.errors import KgError
-from kg.system.aside import may_fork
+from kg.system.aside import aside, may_fork
 from kg.system.progress import Progress, silent
 
 Item = TypeVar("Item")
@@ -49,6 +49,17 @@ class Workers(NamedTuple):
     def has_spare_core(self) -> bool:
         """Tell whether `aside` may be used."""
         return self.processes > 1 and may_fork()
+
+    def in_halves(
+        self, work: Callable[[Sequence[Item]], dict[Item, Result]], items: Sequence[Item], is_worthwhile: bool
+    ) -> dict[Item, Result]:
+        """Return what `work` finds for each item, in their order. It must be safe to repeat."""
+        if not (is_worthwhile and self.has_spare_core()):
+            return work(items)
+        found: dict[Item, Result] = {}
+        middle = len(items) // 2
+        rest = aside(lambda: work(items[middle:]), meanwhile=lambda: found.update(work(items[:middle])))
+        return found | rest
 
     def run(
         self, label: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int, meanwhile: Chore | None = None

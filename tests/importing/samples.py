@@ -5,7 +5,8 @@ import struct
 import zipfile
 
 from kg.importers.run import import_notes
-from kg.notes.reader import parse_raw, read_raw
+from kg.notes.raw import read_raw
+from kg.notes.reader import parse_raw
 from kg.notes.settings import Rules
 
 TOP = "Bear Notes 2026-03-01 at 09.30.bear2bk"

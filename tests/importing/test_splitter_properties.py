@@ -6,7 +6,8 @@ import pytest
 
 from kg.importers.merged.pieces import split
 from kg.notes.front_matter import read_front_matter
-from kg.notes.reader import parse_raw, read_raw
+from kg.notes.raw import read_raw
+from kg.notes.reader import parse_raw
 from kg.notes.settings import Rules
 from tests.importing.samples import import_text, public_text
 

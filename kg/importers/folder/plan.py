@@ -14,7 +14,8 @@ from kg.importers.model import Draft, Harvest
 from kg.importers.rendering import render
 from kg.importers.report import EditedFile, ImportedNote, Status
 from kg.notes.names import folder_of, lineage
-from kg.notes.reader import parse_raw, read_raw
+from kg.notes.raw import read_raw
+from kg.notes.reader import parse_raw
 from kg.notes.settings import Rules
 
 

@@ -35,6 +35,6 @@ def survey(dest: Path, record: list[Entry]) -> list[Known]:
 
 def _moved(dest: Path, missing: dict[str, Entry], recorded: set[str]) -> Iterator[Known]:
     """Follow the notes that their owner has renamed or filed elsewhere, perhaps to keep them private."""
-    for path in sorted(list_files(str(dest), Settings()).files.keys() - recorded):
+    for path in sorted(set(list_files(str(dest), Settings()).files).difference(recorded)):
         if entry := missing.pop(file_digest(dest / path) or "", None):
             yield Known(entry._replace(path=path), is_edited=False)
