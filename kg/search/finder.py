@@ -8,7 +8,7 @@ from kg.search.searchable import HEADING_WEIGHT, NAME_WEIGHT, Searchable
 from kg.text.words import LATIN, alphabet_of, is_run
 
 _PUNCTUATION = r"(?:[^\w\n\r]|_)*+"
-_WRAP = r"\n(?![ \t>]*+(?:[-*+•] |[#|]))"
+_WRAP = r"\n(?![ \t>]*+(?:[-*+] |• |[#|]))"
 _STYLE_TAG = "</?(?:b|i|u|em|strong|mark)>"
 _BETWEEN_WORDS = rf"(?:'s(?![{LATIN}])|\]\([^\s()]*\)|{_STYLE_TAG})?{_PUNCTUATION}(?:{_WRAP}{_PUNCTUATION})?"
 _EMPHASIS = rf"(?:[*_~]|==|\[\[|\]\](?!\[)|{_STYLE_TAG})*+"
@@ -23,6 +23,8 @@ class Finder:
         gaps = [_gap(before, after) for before, after in pairwise(words)]
         phrase = "".join(gap + word for gap, word in zip(["", *gaps], word_patterns, strict=False))
         self.pattern = re.compile(phrase or re.escape(typed) or "(?!)")
+        # A run of Chinese is plain characters with ASCII marks between, so it is found without decoding the text.
+        self._in_bytes = re.compile(phrase.encode()) if set(gaps) == {_INSIDE_RUN} else None
 
     def count_in(self, text: Searchable) -> float:
         """Weigh the matches as the index weighs a word."""
@@ -30,8 +32,11 @@ class Finder:
         if self._in_title:
             return len(find(text.titles)) * NAME_WEIGHT
         count = len(find(text.names)) * NAME_WEIGHT
-        for page in text.pages():
-            count += len(find(page))
+        if self._in_bytes:
+            count += len(self._in_bytes.findall(text.encoded_body))
+        else:
+            for page in text.pages():
+                count += len(find(page))
         if count and self.has_punctuation:
             count += self.count_as_typed(text) * NAME_WEIGHT
         return count and count + len(find(text.headings)) * HEADING_WEIGHT

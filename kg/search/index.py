@@ -60,4 +60,8 @@ class Index:
 
     def _words(self, condition: str, values: Iterable[object]) -> list[str]:
         self.open()
-        return [word for (word,) in self.cache.db.execute(f"SELECT word FROM words WHERE {condition}", [*values])]
+        # One long row is several times quicker to fetch than a row for each word.
+        (joined,) = self.cache.db.execute(
+            f"SELECT group_concat(word, ' ') FROM words WHERE {condition}", [*values]
+        ).fetchone()
+        return joined.split(" ") if joined else []

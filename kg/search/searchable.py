@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from kg.notes.model import Content, Note
 from kg.notes.names import file_name
 from kg.text.folding import fold
-from kg.text.words import words
+from kg.text.words import count_words
 
 NAME_WEIGHT = 4
 HEADING_WEIGHT = 2
@@ -41,10 +42,8 @@ class Searchable(NamedTuple):
             start = end
 
     def word_weights(self) -> Counter[str]:
-        weights = Counter(words(self.names) * NAME_WEIGHT + words(self.headings) * HEADING_WEIGHT)
-        for page in self.pages():
-            weights.update(words(page))
-        return weights
+        prominent = "\n".join([self.names] * NAME_WEIGHT + [self.headings] * HEADING_WEIGHT)
+        return count_words(chain([prominent], self.pages()))
 
 
 def searchable(note: Note, content: Content) -> Searchable:

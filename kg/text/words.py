@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
 
 from Stemmer import Stemmer
@@ -10,14 +12,33 @@ LATIN = "a-z0-9"
 OTHER_ALPHABETS = "\u0370-\u0dff\u10a0-\u10ff"
 CJK = "\u3040-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
 
+_OTHER_WORD = f"[{OTHER_ALPHABETS}]+"
+_ASCII = bytes(range(128))
+_LATIN_OR_SPACE = re.sub(f"[^{LATIN}]".encode(), b" ", bytes(range(256)))
+
 # Scripts that need no spaces (Chinese, Japanese, Korean, Thai) give one word a character.
-WORD = re.compile(rf"[{LATIN}]+|[{OTHER_ALPHABETS}]+|[^\W_]")
+WORD = re.compile(rf"[{LATIN}]+|{_OTHER_WORD}|[^\W_]")
 
 _LATEX_VARIANTS = {f"var{letter}": letter for letter in ("epsilon", "phi", "pi", "rho", "sigma", "theta")}
 
 
 def words(folded: str) -> list[str]:
     return WORD.findall(folded)
+
+
+def count_words(texts: Iterable[str]) -> Counter[str]:
+    """Count the `words` of folded texts. Sieving their bytes takes half the time of matching each word."""
+    counts: Counter[str] = Counter()
+    characters: Counter[str] = Counter()
+    for text in texts:
+        encoded = text.encode(errors="replace")
+        counts.update(encoded.translate(_LATIN_OR_SPACE).decode().split())
+        characters.update(rest := encoded.translate(None, _ASCII).decode())
+        if re.search(_OTHER_WORD, rest):
+            counts.update(re.findall(_OTHER_WORD, text))
+    for character in re.findall(rf"[\W{OTHER_ALPHABETS}]", "".join(characters)):
+        del characters[character]
+    return Counter({**counts, **characters})
 
 
 def alphabet_of(word: str) -> str:

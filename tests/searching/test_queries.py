@@ -164,6 +164,11 @@ def test_every_match_in_a_note_of_many_pages_has_its_line(make_vault):
     assert sorted(passage.line for passage in hit.passages) == list(range(1, 300, 3))
 
 
+@pytest.mark.parametrize(("mark", "names"), [("• ", []), ("- ", []), ("# ", []), ("> ", ["a"]), ("**", ["a"])])
+def test_a_run_goes_on_over_a_line_wrap_but_not_into_a_new_item(make_vault, mark, names):
+    assert found(make_vault({"a.md": f"样本均\n{mark}值很大"}), "均值") == names
+
+
 def test_several_processes_answer_as_one_does(tmp_path, kg):
     notes = {f"{number}.md": f"word{number % 7} and more. " * (1 + number % 9) for number in range(1610)}
     root = write_files(

@@ -1,0 +1,17 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from kg.text.folding import fold
+from kg.text.words import count_words, words
+
+PIECES = [*"aZ09_ -\n\r'均值機，。θαДжéßŋ🙂ｶﾞ한ไทยकि²½\u0301\u3000\udcff\U00020000", "run", "\\hat"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_counting_words_agrees_with_listing_them(seed):
+    random = Random(seed)
+    for _ in range(200):
+        texts = [fold("".join(random.choices(PIECES, k=random.randint(0, 30)))) for _ in range(2)]
+        assert dict(count_words(texts)) == dict(Counter(word for text in texts for word in words(text)))
