@@ -138,9 +138,13 @@ class Vault:
 
     def path(self, start: str, end: str) -> Route:
         """Return how two nodes connect, preferring links and concepts to catch-all tags."""
-        from kg.graph.paths import find_route
 
-        return self._run(lambda session: find_route(session, within(self.root, start), within(self.root, end)))
+        def find(session: Session) -> Route:
+            from kg.graph.paths import find_route
+
+            return find_route(session, within(self.root, start), within(self.root, end))
+
+        return self._run(find, lambda edited: ["networkx", *_needs_of_graph(edited)])
 
     def check(self) -> Health:
         """Return the missing and ambiguous links, the orphans, and the files that could not be read whole."""

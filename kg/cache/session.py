@@ -108,6 +108,6 @@ def _version(root: Path) -> int:
             for entry in sorted(entries, key=lambda each: each.name):
                 if not entry.is_dir():
                     stamps.append((entry.name, entry.stat().st_size, entry.stat().st_mtime_ns))
-                elif entry.name not in ("__pycache__", "cli", "export", "graph", "importers"):
+                elif entry.name not in ("__pycache__", "cli", "export", "importers"):
                     waiting.append(entry.path)
     return zlib.crc32(repr(stamps).encode()) >> 1

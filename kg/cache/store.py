@@ -50,6 +50,7 @@ class Cache:
     def __init__(self, db: sqlite3.Connection, folder: Path, workers: Workers) -> None:
         self.db, self.folder, self.workers = db, folder, workers
         self._notes: dict[int, Note] = {}
+        self._links: dict[int, tuple[Link, ...]] = {}
 
     @cached_property
     def state(self) -> str:
@@ -92,7 +93,9 @@ class Cache:
 
     def links(self, keys: Collection[int]) -> dict[int, tuple[Link, ...]]:
         """Return the links of those notes that have any."""
-        return self._values("links", keys)
+        if unloaded := [key for key in keys if key not in self._links]:
+            self._links.update({**dict.fromkeys(unloaded, ()), **self._values("links", unloaded)})
+        return {key: self._links[key] for key in keys if self._links[key]}
 
     def contents(self, keys: Collection[int]) -> dict[int, Content]:
         rows = self._rows("contents", keys, "value, text, prose")

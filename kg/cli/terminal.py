@@ -80,15 +80,18 @@ def terminal_width() -> int | None:
 
 def _write(stream: TextIO, rows: Iterable[Row]) -> None:
     has_colour = shows_colour(stream)
-    lines = ("".join(_render(piece, has_colour) for piece in (row if isinstance(row, list) else [row])) for row in rows)
+    lines = (_render(row if isinstance(row, list) else [row], has_colour) for row in rows)
     click.echo("".join(f"{line.rstrip()}\n" for line in lines), nl=False, err=stream is sys.stderr, color=True)
 
 
-def _render(piece: Piece, has_colour: bool) -> str:
-    if isinstance(piece, str):
-        return printable(piece)
-    text = printable(piece.text)
-    return click.style(text, piece.colour, bold=piece.bold or None, dim=piece.dim or None) if has_colour else text
+def _render(row: list[Piece], has_colour: bool) -> str:
+    if has_colour:
+        return "".join(printable(piece) if isinstance(piece, str) else _coloured(piece) for piece in row)
+    return printable("".join([piece if isinstance(piece, str) else piece.text for piece in row]))
+
+
+def _coloured(piece: Styled) -> str:
+    return click.style(printable(piece.text), piece.colour, bold=piece.bold or None, dim=piece.dim or None)
 
 
 class ProgressBar(AbstractContextManager["ProgressBar"]):

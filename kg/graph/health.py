@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from kg.cache.session import Session
+from kg.graph.atlas import Atlas, from_atlas
 from kg.graph.lookup import names_of
-from kg.knowledge.model import Knowledge
-from kg.knowledge.whole import from_whole_knowledge
 from kg.notes.model import Problem
 from kg.notes.names import file_name
 from kg.text.folding import fold
@@ -42,29 +41,29 @@ class Health(NamedTuple):
 
 
 def check_vault(session: Session) -> Health:
-    health = from_whole_knowledge(session, "health", _check_links)
+    health = from_atlas(session, "health", _check_links)
     return health._replace(problems=tuple(session.changes.problems))
 
 
-def _check_links(knowledge: Knowledge) -> Health:
-    nodes = knowledge.nodes
-    suggestions = _likely_targets(knowledge)
+def _check_links(atlas: Atlas) -> Health:
+    nodes = atlas.nodes
+    suggestions = _likely_targets(atlas)
     missing = (
         MissingLink(nodes[edge.source].path or "", line, nodes[edge.target].title, suggestions[edge.target])
-        for edge in knowledge.edges
+        for edge in atlas.edges
         if edge.target in suggestions
         for line in dict.fromkeys(edge.lines)
     )
-    ambiguous = (Ambiguity(nodes[each.source].path or "", *each[1:]) for each in dict.fromkeys(knowledge.ambiguous))
-    joined = {id_ for edge in knowledge.edges if edge.kind in ("link", "tagged") for id_ in edge[:2]}
+    ambiguous = (Ambiguity(nodes[each.source].path or "", *each[1:]) for each in dict.fromkeys(atlas.ambiguous))
+    joined = {id_ for edge in atlas.edges if edge.kind in ("link", "tagged") for id_ in edge[:2]}
     orphans = (node.path for node in nodes.values() if node.path and node.id not in joined and node.kind != "diary")
     return Health(tuple(sorted(missing, key=lambda each: each[:3])), tuple(ambiguous), tuple(orphans))
 
 
-def _likely_targets(knowledge: Knowledge) -> dict[str, str | None]:
+def _likely_targets(atlas: Atlas) -> dict[str, str | None]:
     from rapidfuzz import fuzz, process
 
-    notes = [node for node in knowledge.nodes.values() if node.path]
+    notes = [node for node in atlas.nodes.values() if node.path]
     paths = {fold(name): node.path for node in notes for name in names_of(node)}
     names = list(paths)
 
@@ -74,7 +73,7 @@ def _likely_targets(knowledge: Knowledge) -> dict[str, str | None]:
         # Lecture 4 is not a slip for Lecture 5.
         return paths[found[0]] if found and _digits(found[0]) == _digits(name) else None
 
-    return {node.id: likely(node.title) for node in knowledge.nodes.values() if node.kind == "missing"}
+    return {node.id: likely(node.title) for node in atlas.nodes.values() if node.kind == "missing"}
 
 
 def _digits(name: str) -> list[str]:

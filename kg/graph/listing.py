@@ -2,12 +2,13 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Container
 from typing import NamedTuple
 
 from kg.cache.session import Session
+from kg.graph.atlas import Atlas, atlas_of, from_atlas
 from kg.knowledge.filters import Filters
-from kg.knowledge.model import Knowledge, Node
-from kg.knowledge.whole import whole_knowledge
+from kg.knowledge.model import Node
 from kg.notes.names import lineage
 from kg.notes.node_kinds import KINDS
 from kg.text.folding import fold
@@ -33,32 +34,31 @@ class Listing(NamedTuple):
 
 
 def list_nodes(session: Session, filters: Filters) -> Listing:
-    knowledge = whole_knowledge(session)
-    chosen, undated = set(knowledge.keys), 0
-    if any(of_notes := filters._replace(kind=())):
-        notes = session.cache.notes()
-        filters.check_names(notes.values())
-        notes, undated = of_notes.by_kind_and_date(of_notes.by_tag_and_path(notes))
-        chosen = {note.id for note in notes.values()}
-    return Listing(tuple(_listed(knowledge, chosen, filters.kind)), undated)
+    if not any(of_notes := filters._replace(kind=())):
+        kinds = tuple(sorted(set(filters.kind)))
+        return Listing(from_atlas(session, f"listing {kinds}", lambda atlas: _listed(atlas, atlas.keys, kinds)), 0)
+    notes = session.cache.notes()
+    filters.check_names(notes.values())
+    notes, undated = of_notes.by_kind_and_date(of_notes.by_tag_and_path(notes))
+    return Listing(_listed(atlas_of(session), {note.id for note in notes.values()}, filters.kind), undated)
 
 
-def _listed(knowledge: Knowledge, chosen: set[str], kinds: tuple[str, ...]) -> list[Listed]:
+def _listed(atlas: Atlas, chosen: Container[str], kinds: tuple[str, ...]) -> tuple[Listed, ...]:
     """List the chosen notes, given by id, and the other nodes that they lead to."""
     sources: dict[str, set[str]] = defaultdict(set)
-    for source, target, kind, _ in knowledge.edges:
+    for source, target, kind, _ in atlas.edges:
         if source in chosen and kind != "next":
             for id_ in lineage(target) if kind == "tagged" else (target,):
                 sources[id_].add(source)
     listed = []
-    for node in knowledge.nodes.values():
-        topic = knowledge.topics.get(node.id)
+    for node in atlas.nodes.values():
+        topic = atlas.topics.get(node.id)
         kind = topic if topic in kinds else node.kind
-        is_reached = node.id in sources and (topic == kind or node.id not in knowledge.keys)
+        is_reached = node.id in sources and (topic == kind or node.id not in atlas.keys)
         if (not kinds or kind in kinds) and (node.id in chosen or is_reached):
-            dates = {knowledge.nodes[id_].date or "" for id_ in sources.get(node.id, ())} if kind == "place" else set()
+            dates = {atlas.nodes[id_].date or "" for id_ in sources.get(node.id, ())} if kind == "place" else set()
             listed.append(Listed(node, kind, len(sources.get(node.id, ())), tuple(sorted(dates - {""}))))
-    return sorted(listed, key=_order)
+    return tuple(sorted(listed, key=_order))
 
 
 def _order(listed: Listed) -> tuple[int, str, list[str]]:

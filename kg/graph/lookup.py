@@ -1,6 +1,8 @@
 """Find the node that a user means by a name."""
 
-from collections.abc import Callable, Collection, Iterator
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import compress
 
 from kg.errors import KgError
 from kg.knowledge.model import Node
@@ -10,6 +12,7 @@ from kg.text.folding import fold, loose_key, name_key
 from kg.text.nearest import did_you_mean
 
 _CANDIDATES_SHOWN = 10
+_READINGS = (name_key, loose_key, fold)
 # Of nodes with the very same name, a note or topic is meant sooner than its tag or an unanswered link.
 _LESS_LIKELY = kinds_of(MARKER)
 
@@ -18,8 +21,10 @@ class UnknownNameError(KgError):
     pass
 
 
-def find_node(nodes: Collection[Node], name: str) -> Node:
-    for found, is_whole_name in _matches(nodes, name.strip()):
+def find_node(nodes: Collection[Node], name: str, spellings: Sequence[str] = ()) -> Node:
+    """`spellings_of` each node, if they are at hand, spare most nodes a closer look."""
+    likely = _spelt_like(name.strip(), nodes, spellings) if spellings else nodes
+    for found, is_whole_name in _matches(likely, name.strip()):
         if is_whole_name:
             found = [node for node in found if node.kind not in _LESS_LIKELY] or found
         if len(found) == 1:
@@ -34,6 +39,18 @@ def find_node(nodes: Collection[Node], name: str) -> Node:
 
 def label(node: Node) -> str:
     return f"#{node.title}" if node.kind == "tag" else node.title
+
+
+def spellings_of(node: Node) -> str:
+    """Return a text that holds some reading of every name that finds the node."""
+    names = {*names_of(node), node.path or ""}
+    return "\n".join({node.id, *(read(name) for name in names for read in _READINGS)})
+
+
+def _spelt_like(name: str, nodes: Collection[Node], spellings: Sequence[str]) -> list[Node]:
+    readings = {name, path_key(name), tag_key(name), *(read(name) for read in _READINGS)}
+    is_likely = re.compile("|".join(map(re.escape, readings))).search
+    return list(compress(nodes, map(is_likely, spellings)))
 
 
 def _matches(nodes: Collection[Node], name: str) -> Iterator[tuple[list[Node], bool]]:

@@ -1,18 +1,17 @@
 """The most telling way from one node to another."""
 
 import math
-from collections import Counter
+from collections.abc import Iterator, Mapping
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 import networkx as nx
 
 from kg.cache.session import Session
+from kg.graph.atlas import Atlas, atlas_of
 from kg.graph.evidence import Evidence, Line
-from kg.graph.lookup import find_node
 from kg.knowledge.edge_kinds import EDGE_KINDS
-from kg.knowledge.model import Edge, Node
-from kg.knowledge.whole import whole_knowledge
+from kg.knowledge.model import Node
 
 
 class Step(NamedTuple):
@@ -30,25 +29,52 @@ class Route(NamedTuple):
     steps: tuple[Step, ...]
 
 
+class _Neighbours(Mapping[str, dict[str, dict[str, str]]]):
+    """Each node's neighbours as networkx keeps them, with the target and kind of the cheapest edge to each."""
+
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+
+    def __getitem__(self, id_: str) -> dict[str, dict[str, str]]:
+        costliest_first = sorted(self._atlas.edges.ties(id_), key=lambda tie: -EDGE_KINDS[tie[2]].cost)
+        return {other: {"target": target, "kind": kind} for other, target, kind in costliest_first}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._atlas.nodes)
+
+    def __len__(self) -> int:
+        return len(self._atlas.nodes)
+
+
+def _network(atlas: Atlas) -> "nx.Graph[str]":
+    """A search for a path meets few of the nodes, so the graph is read from the atlas as it goes."""
+
+    class Network(nx.Graph):  # type: ignore[type-arg]
+        node_dict_factory = adjlist_outer_dict_factory = cast(Any, staticmethod(lambda: _Neighbours(atlas)))
+
+    return Network()
+
+
 def find_route(session: Session, start_name: str, end_name: str) -> Route:
-    knowledge = whole_knowledge(session)
-    start, end = (find_node(knowledge.nodes.values(), name) for name in (start_name, end_name))
-    crowds = Counter(edge.target for edge in knowledge.edges)
+    atlas = atlas_of(session)
+    start, end = (atlas.find(name) for name in (start_name, end_name))
 
-    def cost(edge: Edge) -> float:
-        kind = EDGE_KINDS[edge.kind]
-        return kind.cost + kind.cost_of_crowd * math.log2(crowds[edge.target])
+    def cost(_here: str, _there: str, edge: dict[str, str]) -> float:
+        kind = EDGE_KINDS[edge["kind"]]
+        return kind.cost + kind.cost_of_crowd * math.log2(atlas.edges.count_to(edge["target"]))
 
-    graph: nx.Graph[str] = nx.Graph()
-    graph.add_nodes_from((start.id, end.id))
-    # Of two edges between a pair, the later one stays.
-    costliest_first = sorted(knowledge.edges, key=lambda edge: -EDGE_KINDS[edge.kind].cost)
-    graph.add_edges_from((edge.source, edge.target, {"edge": edge}) for edge in costliest_first)
+    graph = _network(atlas)
     try:
-        _, ids = nx.bidirectional_dijkstra(graph, start.id, end.id, lambda _a, _b, data: cost(data["edge"]))
+        _, ids = nx.bidirectional_dijkstra(graph, start.id, end.id, cost)
     except nx.NetworkXNoPath:
         return Route((), ())
-    evidence = Evidence(session.cache, knowledge, ids)
-    edges: list[Edge] = [graph[here][there]["edge"] for here, there in pairwise(ids)]
+    evidence = Evidence(session.cache, atlas, ids)
+    taken = [(here, there, graph[here][there]) for here, there in pairwise(ids)]
+    edges = (
+        edge
+        for here, there, tie in taken
+        for edge in atlas.edges.at(here)
+        if (edge.other_end(here), edge.target, edge.kind) == (there, tie["target"], tie["kind"])
+    )
     steps = (Step(edge.source, edge.target, edge.kind, evidence.behind(edge)[:1]) for edge in edges)
-    return Route(tuple(knowledge.nodes[id_] for id_ in ids), tuple(steps))
+    return Route(tuple(atlas.nodes[id_] for id_ in ids), tuple(steps))

@@ -2,11 +2,13 @@
 
 import math
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
+from kg.graph.atlas import Atlas
 from kg.graph.lookup import label
 from kg.knowledge.edge_kinds import EDGE_KINDS
-from kg.knowledge.model import Knowledge, Node
+from kg.knowledge.model import Node
 
 _SHOWN = 8
 _REASONS_SHOWN = 3
@@ -17,32 +19,33 @@ class Related(NamedTuple):
     reason: str
 
 
-def related_nodes(knowledge: Knowledge, node: Node) -> tuple[Related, ...]:
+def related_nodes(atlas: Atlas, node: Node) -> tuple[Related, ...]:
     """A topic goes with those that the same notes name; a note, with notes that share its rarer neighbours."""
-    neighbours: dict[str, dict[str, float]] = defaultdict(dict)
-    for source, target, kind, _ in knowledge.edges:
-        if kinship := EDGE_KINDS[kind].kinship:
-            neighbours[source][target] = neighbours[target][source] = kinship
-    of_topic = knowledge.topics.get(node.id) == node.kind
-    topics = {id_ for id_, kind in knowledge.topics.items() if kind == node.kind}
-    wanted = topics if of_topic else knowledge.keys.keys() if node.id in knowledge.keys else set()
+
+    @cache
+    def neighbours(id_: str) -> dict[str, float]:
+        return {other: worth for other, _, kind in atlas.edges.ties(id_) if (worth := EDGE_KINDS[kind].kinship)}
+
+    of_topic = atlas.topics.get(node.id) == node.kind
+    topics = {id_ for id_, kind in atlas.topics.items() if kind == node.kind}
+    wanted = topics if of_topic else atlas.keys.keys() if node.id in atlas.keys else set()
     shared: dict[str, dict[str, float]] = defaultdict(dict)
-    for between, worth in neighbours[node.id].items():
-        rarity = worth / math.log(1 + len(neighbours[between]))
-        for other in neighbours[between]:
+    for between, worth in neighbours(node.id).items():
+        rarity = worth / math.log(1 + len(neighbours(between)))
+        for other in neighbours(between):
             if other in wanted and other != node.id:
                 shared[other][between] = rarity
 
     def closeness(other: str) -> float:
-        return sum(shared[other].values()) / math.cbrt(len(neighbours[other]))
+        return sum(shared[other].values()) / math.cbrt(len(neighbours(other)))
 
     best = sorted(shared, key=lambda other: (-closeness(other), other))[:_SHOWN]
-    return tuple(Related(knowledge.nodes[other], _reason(knowledge, shared[other], of_topic)) for other in best)
+    return tuple(Related(atlas.nodes[other], _reason(atlas, shared[other], of_topic)) for other in best)
 
 
-def _reason(knowledge: Knowledge, shared: dict[str, float], of_topic: bool) -> str:
+def _reason(atlas: Atlas, shared: dict[str, float], of_topic: bool) -> str:
     if of_topic and len(shared) > 1:
         return f"together in {len(shared)} notes"
-    names = [label(knowledge.nodes[id_]) for id_ in sorted(shared, key=lambda id_: -shared[id_])[:_REASONS_SHOWN]]
+    names = [label(atlas.nodes[id_]) for id_ in sorted(shared, key=lambda id_: -shared[id_])[:_REASONS_SHOWN]]
     more = f" and {len(shared) - len(names)} more" if len(shared) > len(names) else ""
     return f"{'together in' if of_topic else 'shares'} {', '.join(names)}{more}"

@@ -27,7 +27,7 @@ class _Builder:
     def __init__(self, session: Session, selection: Selection, left_out: LeftOut | None) -> None:
         self.session, self.selection, self.left_out = session, selection, left_out
         self.links = session.cache.links(selection.notes)
-        notes = with_courses(selection.notes, find_courses(selection.notes, self.links, selection.resolver))
+        notes = with_courses(selection.notes, find_courses(selection.notes, session.cache, selection.resolver))
         self.notes = {key: self.with_safe_title(note) for key, note in notes.items()}
         self.guests = {key: self.with_safe_title(note) for key, note in selection.guests.items()}
         self.graph = Knowledge({}, [], {}, {}, {}, [])

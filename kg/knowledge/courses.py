@@ -1,12 +1,13 @@
 """Which notes are courses, and which lecture follows which."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 
+from kg.cache.store import Cache
 from kg.knowledge.resolver import Resolver, Target
-from kg.notes.kinds import COURSE_TAGS, LECTURE_WORDS, lecture_number
-from kg.notes.model import Link, Note
+from kg.notes.kinds import COURSE_TAGS, lecture_number
+from kg.notes.model import Note
 from kg.notes.names import file_name, folder_of, has_tag
 from kg.text.folding import name_key
 
@@ -14,13 +15,11 @@ _LECTURES_OF_A_COURSE = 3
 _COURSES_OF_A_PROGRAMME = 2
 
 
-def find_courses(notes: Mapping[int, Note], links: Mapping[int, Sequence[Link]], resolver: Resolver) -> set[int]:
+def find_courses(notes: Mapping[int, Note], cache: Cache, resolver: Resolver) -> set[int]:
     """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
-    targets_text = name_key(" ".join(link.target for each in links.values() for link in each))
-    if not any(word in targets_text for word in LECTURE_WORDS) and all(
-        note.may_be_course or note.kind not in ("lecture", "course") for note in notes.values()
-    ):
-        return set()  # Most vaults have no courses, and need not resolve every link to learn that.
+    if not _may_hold_courses(notes.values()):
+        return set()
+    links = cache.links(notes)
     courses = set()
     linked_from: dict[int, list[int]] = defaultdict(list)
     for key, note in notes.items():
@@ -47,6 +46,13 @@ def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
             series[name].append(key)
     for lectures in series.values():
         yield from pairwise(lectures)
+
+
+def _may_hold_courses(notes: Collection[Note]) -> bool:
+    """Most vaults have no courses, and need not resolve every link to learn that."""
+    kinds = Counter(note.kind for note in notes)
+    lectures = kinds["lecture"] + max((note.lecture_links for note in notes), default=0)
+    return lectures >= _LECTURES_OF_A_COURSE or kinds["course"] >= _COURSES_OF_A_PROGRAMME
 
 
 def _lecture(target: Target, notes: Mapping[int, Note]) -> int | str | None:

@@ -18,7 +18,7 @@ def with_kinds_in_vault(cache: Cache, notes: Mapping[int, Note]) -> dict[int, No
         from kg.knowledge.resolver import Resolver
 
         everything = cache.notes()
-        return {everything[key].id for key in find_courses(everything, cache.links(everything), Resolver(everything))}
+        return {everything[key].id for key in find_courses(everything, cache, Resolver(everything))}
 
     # Most edits change no name and no link, and so no course.
     ids = cache.memo("courses", cache.structure, course_ids) if any(n.may_be_course for n in notes.values()) else set()

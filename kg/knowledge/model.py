@@ -23,6 +23,9 @@ class Edge(NamedTuple):
     def weight(self) -> int:
         return max(1, len(self.lines)) if self.kind == "mentions" else 1
 
+    def other_end(self, id_: str) -> str:
+        return self.target if self.source == id_ else self.source
+
 
 class AmbiguousLink(NamedTuple):
     source: str

@@ -37,7 +37,7 @@ def select(session: Session, filters: Filters, include_private: bool) -> Selecti
     passing = filters.by_tag_and_path(everything)
     allowed = {key: note for key, note in passing.items() if include_private or not note.private}
     private, _ = filters.by_kind_and_date({key: note for key, note in passing.items() if key not in allowed})
-    courses = find_courses(allowed, session.cache.links(allowed), resolver) if filters.kind else set()
+    courses = find_courses(allowed, session.cache, resolver) if filters.kind else set()
     chosen, undated = filters.by_kind_and_date(with_courses(allowed, courses))
     outside = {key: note for key, note in everything.items() if key not in chosen and _may_be_guest(note)}
     guests = {

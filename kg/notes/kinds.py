@@ -10,8 +10,6 @@ from kg.notes.settings import Rules, Scope
 from kg.text.folding import name_key
 
 COURSE_TAGS = ("courses", "课程", "課程")
-LECTURE_WORDS = ("lecture", "讲", "講")
-"""Every lecture title holds one of these."""
 
 _DIARY_NAMES = ("diary", "diaries", "journal", "journals", "daily", "daily notes", "日记", "日記")
 # Not any `… journal`: that may be a periodical.
@@ -61,6 +59,12 @@ class Filing(NamedTuple):
 @lru_cache(maxsize=4096)
 def is_diary_folder(folder: str) -> bool:
     return any(name in _DIARY_NAMES or name.endswith(_DIARY_ENDINGS) for name in _folder_names(folder))
+
+
+def may_name_lecture(text: str) -> bool:
+    """Tell whether some part of a text, such as a link with its path and escapes, could be a lecture's title."""
+    key = name_key(text)
+    return "lecture" in key or ("第" in key and ("讲" in key or "講" in key))
 
 
 def lecture_number(title: str) -> int | None:

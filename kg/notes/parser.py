@@ -5,7 +5,7 @@ from bisect import bisect_right
 from kg.notes.dates import is_date_alone
 from kg.notes.document import Document
 from kg.notes.entries import Entry, diary_entries, whole_file
-from kg.notes.kinds import Filing, is_diary_folder
+from kg.notes.kinds import Filing, is_diary_folder, may_name_lecture
 from kg.notes.model import Content, Link, Note, ParsedFile, ParsedNote, Section
 from kg.notes.names import file_name
 from kg.notes.privacy import is_private
@@ -55,6 +55,7 @@ def _parsed(document: Document, entry: Entry, shared: Note) -> ParsedNote:
         length=len(content.text),
         doubtful_tags=tuple(sorted({tag.name for tag in entry.possible_tags} - {tag.name for tag in entry.tags})),
         title_links=_title_links(document, entry, content),
+        lecture_links=sum(may_name_lecture(link.target) for link in entry.links),
     )
     return ParsedNote(note, tuple(entry.links), content)
 

@@ -78,6 +78,20 @@ def test_kinds(make_vault):
     assert titles(graph, "note") == ["1984", "Two"]
 
 
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"Plan.md": "[[x/Lecture 1]] [第二讲](%E7%AC%AC%E4%BA%8C%E8%AE%B2.md) [[ＬＥＣＴＵＲＥ 3|last]]"},
+        {"Plan.md": "[[a]] [[b]] [[c]]", "lectures/a.md": "", "lectures/b.md": "", "lectures/c.md": ""},
+        {"Plan.md": "[[a]] [[b]] [[第3講]]", "lectures/a.md": "", "lectures/b.md": ""},
+        {"Plan.md": "[[a]] [[b]]", "a.md": "type:: course", "b.md": "type:: course"},
+    ],
+)
+def test_the_fewest_links_that_make_a_course(make_vault, files):
+    assert "Plan" in titles(make_vault(files).graph(), "course")
+    assert make_vault({}).search("title:plan").hits[0].kind == "course"
+
+
 def test_lectures_follow_each_other_within_a_course(make_vault):
     tagged = {"Lecture 2.md": "#Courses/A", "x/Lecture 10.md": "#courses/a #Courses", "Lecture 3.md": "#Courses/B"}
     by_folder = {"y/第九讲.md": "", "y/第十一讲.md": "", "z/第十讲.md": ""}
