@@ -15,7 +15,6 @@ from kg.notes.discovery import list_files
 from kg.notes.model import Problem
 from kg.notes.settings import Rules, Settings
 from kg.notes.signatures import Signatures, signatures_of
-from kg.system.aside import aside
 from kg.system.workers import Workers, shares
 
 if TYPE_CHECKING:
@@ -88,8 +87,9 @@ def _scan(workers: Workers, root: str, settings: Settings, known: bytes | None) 
 
 def _while_importing(modules: Iterable[str], workers: Workers, work: Callable[[], Result]) -> Result:
     unloaded = [module for module in modules if module not in sys.modules]
+    # On one core, a module that turns out not to be needed would be a loss.
     if unloaded and workers.has_spare_core():
-        return aside(work, meanwhile=lambda: [*map(import_module, unloaded)])
+        return workers.side_by_side(work, lambda: [*map(import_module, unloaded)])
     return work()
 
 

@@ -1,26 +1,13 @@
 """Fit text to a terminal, where a Chinese character takes two cells and a line may break after any."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 
 from kg.cli.terminal import Piece, Row, Styled, terminal_width
+from kg.text.width import cells
 
 # A run of narrow characters, or one wide one, with the spaces and closing marks that must not open a line.
 _UNBREAKABLE = re.compile(r"(?:[\x21-\u024f]{1,40}|.)[，。、；：！？）》」”]*\s*", re.DOTALL)
-
-
-def cells(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    return sum(
-        0
-        if unicodedata.category(each) in ("Mn", "Me", "Cf")
-        else 2
-        if unicodedata.east_asian_width(each) in "WF"
-        else 1
-        for each in text
-    )
 
 
 def wrapped(pieces: Sequence[Piece], indent: str = "", hanging: str | None = None) -> Iterator[Row]:

@@ -1,5 +1,7 @@
 """Build the graph of the selected notes, as if the vault held no others."""
 
+from collections.abc import Iterable
+
 from kg.cache.session import Session
 from kg.knowledge.concepts.finder import find_concepts
 from kg.knowledge.courses import find_courses, successive_lectures
@@ -7,6 +9,7 @@ from kg.knowledge.kinds import with_courses
 from kg.knowledge.left_out import LeftOut
 from kg.knowledge.model import AmbiguousLink, Edge, Knowledge, Node
 from kg.knowledge.places.finder import find_places
+from kg.knowledge.resolver import Target
 from kg.knowledge.selection import Selection
 from kg.knowledge.tags import tag_edges, tag_nodes
 from kg.knowledge.topics import Corpus, Topic
@@ -16,6 +19,8 @@ from kg.text.controls import printable
 from kg.text.folding import name_key
 
 TOPIC_FINDERS = (find_places, find_concepts)
+
+_LINKS_WORTH_A_PROCESS = 2000
 
 
 def build_knowledge(session: Session, selection: Selection, left_out: LeftOut | None) -> Knowledge:
@@ -38,15 +43,13 @@ class _Builder:
         for key, note in self.notes.items():
             graph.nodes[note.id] = Node(note.id, note.kind, note.title, note.aliases, note.path, note.date)
             graph.keys[note.id] = key
-        corpus = Corpus(self.session.cache, self.session.settings, self.notes, self.guests)
-        for find in TOPIC_FINDERS:
-            for topic in find(corpus):
-                self.add_topic(topic)
+        has_many_links = sum(map(len, self.links.values())) >= _LINKS_WORTH_A_PROCESS
+        targets = self.session.cache.workers.side_by_side(self.resolve_links, self.add_topics, has_many_links)
         tags = tag_nodes(self.notes)
         graph.nodes.update((tag.id, tag) for tag in tags)
         graph.edges.extend(tag_edges(self.notes, tags))
         for key, links in self.links.items():
-            self.add_links(self.notes[key], links)
+            self.add_links(self.notes[key], zip(links, targets[key], strict=True))
         pairs = dict.fromkeys(successive_lectures(self.notes))
         graph.edges.extend(Edge(self.notes[earlier].id, self.notes[later].id, "next") for earlier, later in pairs)
         return graph
@@ -56,6 +59,16 @@ class _Builder:
         linked = (key for link in note.title_links for key in self.selection.resolver.resolve(link, note).keys[:1])
         tells = any(key not in self.selection.notes and key not in self.selection.guests for key in linked)
         return note._replace(title=printable(file_name(note.path))) if tells else note
+
+    def resolve_links(self) -> dict[int, list[Target]]:
+        resolve = self.selection.resolver.resolve
+        return {key: [resolve(link, self.notes[key]) for link in links] for key, links in self.links.items()}
+
+    def add_topics(self) -> None:
+        corpus = Corpus(self.session.cache, self.session.settings, self.notes, self.guests)
+        for find in TOPIC_FINDERS:
+            for topic in find(corpus):
+                self.add_topic(topic)
 
     def add_topic(self, topic: Topic) -> None:
         aliases = tuple(map(printable, topic.aliases))
@@ -77,16 +90,15 @@ class _Builder:
         if topic.introduced:
             self.graph.introductions[node.id] = (self.notes[topic.introduced[0]].id, topic.introduced[1])
 
-    def add_links(self, note: Note, links: tuple[Link, ...]) -> None:
+    def add_links(self, note: Note, links: Iterable[tuple[Link, Target]]) -> None:
         lines: dict[str, list[int]] = {}
-        for link in links:
-            if (target := self.target_id(note, link)) and target != note.id:
-                lines.setdefault(target, []).append(link.line)
+        for link, target in links:
+            if (id_ := self.target_id(note, link, target)) and id_ != note.id:
+                lines.setdefault(id_, []).append(link.line)
         self.graph.edges.extend(Edge(note.id, target, "link", tuple(each)) for target, each in lines.items())
 
-    def target_id(self, note: Note, link: Link) -> str | None:
+    def target_id(self, note: Note, link: Link, target: Target) -> str | None:
         """Return the node that a link leads to, or None if it leads to a note that was left out."""
-        target = self.selection.resolver.resolve(link, note)
         if not target.keys:
             if not target.name or not self.left_out or self.left_out.answers(link, note):
                 return None

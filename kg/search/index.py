@@ -1,6 +1,7 @@
 """Ask the index which notes hold a word, and which words there are."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from typing import TYPE_CHECKING
 
 from kg.cache.packing import DamagedCacheError
@@ -38,12 +39,16 @@ class Index:
     def postings(self, word: str) -> dict[int, float]:
         """Return the weight of a word, just as written, in each note that holds it."""
         if word not in self._postings:
-            live, readers = self.cache.lengths, self.open()
+            readers = self.open()
+            weights: dict[int, float] = {}
             try:
-                found = [reader.postings(word) for reader in readers]
+                for reader in readers:
+                    weights.update(reader.postings(word))
             except Exception as error:  # Whoosh raises plain exceptions on a damaged file.
                 raise DamagedCacheError from error
-            self._postings[word] = {key: weight for each in found for key, weight in each.items() if key in live}
+            for key in [*filterfalse(self.cache.lengths.__contains__, weights)]:
+                del weights[key]
+            self._postings[word] = weights
         return self._postings[word]
 
     def forms(self, word: str) -> list[str]:

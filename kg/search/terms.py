@@ -80,6 +80,8 @@ class Term:
     def _holders(self, number: int) -> dict[int, float] | None:
         if (forms := self._indexed_forms(number)) is None:
             return None
+        if forms == [self._words[number][0]]:
+            return self._index.postings(forms[0])
         holders: dict[int, float] = {}
         for form in forms:
             share = 1 if form == self._words[number][0] or self._is_prefix(number) else _OTHER_FORM_WEIGHT

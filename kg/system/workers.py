@@ -50,15 +50,22 @@ class Workers(NamedTuple):
         """Tell whether `aside` may be used."""
         return self.processes > 1 and may_fork()
 
+    def side_by_side(self, work: Callable[[], Result], chore: Chore, is_worthwhile: bool = True) -> Result:
+        """Do both, and return the result of `work`, which must be safe to repeat and leave the cache alone."""
+        if is_worthwhile and self.has_spare_core():
+            return aside(work, meanwhile=chore)
+        chore()
+        return work()
+
     def in_halves(
         self, work: Callable[[Sequence[Item]], dict[Item, Result]], items: Sequence[Item], is_worthwhile: bool
     ) -> dict[Item, Result]:
         """Return what `work` finds for each item, in their order. It must be safe to repeat."""
-        if not (is_worthwhile and self.has_spare_core()):
+        if not is_worthwhile:
             return work(items)
         found: dict[Item, Result] = {}
-        middle = len(items) // 2
-        rest = aside(lambda: work(items[middle:]), meanwhile=lambda: found.update(work(items[:middle])))
+        first, second = items[: len(items) // 2], items[len(items) // 2 :]
+        rest = self.side_by_side(lambda: work(second), lambda: found.update(work(first)))
         return found | rest
 
     def run(

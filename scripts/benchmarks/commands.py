@@ -62,6 +62,7 @@ class Bench:
     def time_edit(self) -> Iterator[Row]:
         search, update = ["search", self.word], [["qmd", "update"], ["qmd", "search", self.word]]
         yield self.compare("Edit one note, search", search, update, 0.25, before=self.edit)
+        yield self.compare("Add a note with a link, search", search, update, 0.25, before=self.add_note)
         page, foam = (
             ["graph", "-o", str(self.scratch / "graph.html")],
             ["foam", "graph", "--workspace", str(self.vault)],
@@ -106,6 +107,12 @@ class Bench:
         for note in self.random.sample(self.notes, count):
             with note.open("a", encoding="utf-8") as file:
                 file.write(f"\nOne more line, number {self.random.random()}.\n")
+
+    def add_note(self) -> None:
+        """Unlike one more line, this changes what links resolve to."""
+        linked = self.random.choice(self.notes)
+        text = linked.read_bytes() + f"\nSee [[{linked.stem}]].\n".encode()
+        (self.vault / f"New {self.random.random()}.md").write_bytes(text)
 
     def compare(
         self,

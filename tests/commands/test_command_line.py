@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import pytest
 
-from kg.cli.wrapping import cells
+from kg.text.width import cells
 from tests.support import KG, PROJECT, write_files
 
 COMMANDS = ["search", "graph", "show", "list", "path", "check", "index", "import"]

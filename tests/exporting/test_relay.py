@@ -1,12 +1,13 @@
-"""The page is written on another core."""
+"""Part of an export is done on another core."""
 
+import json
 import subprocess
 import sys
 
 import pytest
 
 from kg import Vault, write_graph
-from tests.support import PROJECT, SAMPLE_VAULT
+from tests.support import PROJECT, SAMPLE_VAULT, write_files
 
 # In a process of its own, since one that has threads does not fork.
 WRITER_THAT_DIES_ELSEWHERE = """
@@ -31,3 +32,12 @@ def test_the_command_writes_the_same_page_as_the_library(kg, tmp_path):
 def test_the_graph_is_built_once_and_written_here_if_the_other_process_dies(size):
     command = [sys.executable, "-c", WRITER_THAT_DIES_ELSEWHERE.format(size=size)]
     assert subprocess.check_output(command, cwd=PROJECT, text=True).split() == ["built", str(size)]
+
+
+def test_several_processes_draw_the_graph_that_one_does(tmp_path, kg):
+    notes = {f"{number}.md": " ".join(f"[[{number * step % 130}]]" for step in range(20)) for number in range(110)}
+    root = write_files(tmp_path / "vault", {**notes, "a.md": "样本空间（sample space）", "b.md": "样本空间"})
+    shared = kg("graph", "--json", "--include-missing").stdout
+    write_graph(Vault(root, processes=1).graph(include_missing=True), tmp_path / "alone.json")
+    assert shared == (tmp_path / "alone.json").read_text(encoding="utf-8")
+    assert {edge["kind"] for edge in json.loads(shared)["edges"]} == {"link", "mentions"}

@@ -1,10 +1,10 @@
 """Short labels, in the page's language, from titles that may run long in two scripts."""
 
 import re
-from unicodedata import east_asian_width
 
 from kg.export.page.table import Row
 from kg.notes.node_kinds import TOPIC_KINDS
+from kg.text.width import cells
 
 MAX_COLUMNS = 32
 
@@ -24,13 +24,13 @@ _BRACKETS = {")": "(", "）": "（"}
 def short_label(row: Row, lang: str) -> str:
     """`Lecture 19. The Central Limit Theorem (CLT) 中心极限定理` becomes `19. The Central Limit Theorem (CLT)`."""
     if row.kind == "tag":
-        return "#" + _shorten(row.title if _columns(row.title) <= MAX_COLUMNS // 2 else row.title.rpartition("/")[2])
+        return "#" + _shorten(row.title if cells(row.title) <= MAX_COLUMNS // 2 else row.title.rpartition("/")[2])
     # No label needs more, and the patterns stay quick on any title.
     title = name = " ".join(row.title[:300].split())
     number = ""
     if row.kind in TOPIC_KINDS:
         names = [name for name in (title, *row.aliases) if bool(_CHINESE.search(name)) == (lang == "zh")] or [title]
-        name = _capitalised(min(names, key=lambda name: _columns(name) > MAX_COLUMNS))
+        name = _capitalised(min(names, key=lambda name: cells(name) > MAX_COLUMNS))
     elif lecture := _LECTURE.match(title):
         number, name = f"{lecture[1] or lecture[2]}. ", title[lecture.end() :]
     elif row.kind == "course" and (code := _COURSE_CODE.match(title)):
@@ -69,15 +69,15 @@ def _in_language(name: str, lang: str) -> str:
 
 def _shorten(name: str) -> str:
     """The whole name if it fits, else its first clause, else its first words."""
-    if _columns(name) <= MAX_COLUMNS:
+    if cells(name) <= MAX_COLUMNS:
         return name
     clause = _first_clause(name)
-    if _columns(clause) > MAX_COLUMNS and (preamble := _PREAMBLE.match(clause)):
+    if cells(clause) > MAX_COLUMNS and (preamble := _PREAMBLE.match(clause)):
         clause = _capitalised(clause[preamble.end() :])
-    if _columns(clause) <= MAX_COLUMNS:
+    if cells(clause) <= MAX_COLUMNS:
         return clause
     cut = clause[:MAX_COLUMNS]
-    while _columns(cut) >= MAX_COLUMNS:
+    while cells(cut) >= MAX_COLUMNS:
         cut = cut[:-1]
     if clause[len(cut)] != " " and cut[-1].isascii() and " " in cut[MAX_COLUMNS // 2 :]:
         cut = cut.rpartition(" ")[0]
@@ -86,13 +86,9 @@ def _shorten(name: str) -> str:
 
 def _first_clause(name: str) -> str:
     clauses = (name[: end.start()] for end in _CLAUSE_END.finditer(name))
-    return next((clause for clause in clauses if _columns(clause) > 5 and not _NUMBERED.fullmatch(clause)), name)
+    return next((clause for clause in clauses if cells(clause) > 5 and not _NUMBERED.fullmatch(clause)), name)
 
 
 def _capitalised(name: str) -> str:
     """With a capital first, unless its case may matter: `p-value`, `iPhone`."""
     return name[0].upper() + name[1:] if re.match(r"[a-z]{3,}\b", name) else name
-
-
-def _columns(text: str) -> int:
-    return len(text) if text.isascii() else sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
