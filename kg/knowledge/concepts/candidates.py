@@ -26,8 +26,8 @@ HEADED, LISTED = "headed", "listed"
 ROLES = (HEADED, DEFINED, LISTED, DESCRIBED, LABELLED, STRESSED)
 """From the best way to introduce a term to the least. LISTED is one of several in a heading."""
 
-Candidate = tuple[str, str, str, int, int]
-"""A key, its spelling, its role, its line, and the doubt that its words raise. Bare tuples load fastest."""
+Candidate = tuple[str, str, str, int, int, int]
+"""A key, its spelling, its role, its line, the doubt that its words raise, and its commonness. Tuples load fastest."""
 
 _SLUG = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)+")
 _CHINESE_PHRASE = re.compile(f"{UNSPACED}{{6}}")
@@ -38,18 +38,21 @@ class Offer(NamedTuple):
     candidates: tuple[Candidate, ...]
     title_keys: tuple[str, ...]
     """The key of the title that the author gave, or of each half of one that gives two names."""
+    is_in_chinese: bool
 
 
 def offer_of(note: Note, content: Content) -> Offer:
     best: dict[str, Candidate] = {}
+    is_in_chinese = bool(_CHINESE_PHRASE.search(content.prose, 0, _OPENING))
     for line, phrase, role in _phrases(note, content):
         name = name_of(phrase) if phrase else None
         if not name or name.everyday or (role != DEFINED and _is_adjective(name)):
             continue
         if name.key not in best or ROLES.index(role) < ROLES.index(best[name.key][2]):
-            is_command = role in (HEADED, LISTED) and _is_lone_word(name) and _is_in_chinese(content.prose)
-            best[name.key] = (name.key, name.text, role, line, 2 if is_command else _doubt(name))
-    return Offer(tuple(best.values()), _title_keys(note) if is_titled_by_author(note, content) else ())
+            # In Chinese, a word in small letters that heads a section is a command or a keyword: `vim`, `int`.
+            is_command = is_in_chinese and role in (HEADED, LISTED) and _is_lone_word(name)
+            best[name.key] = (name.key, name.text, role, line, 2 if is_command else _doubt(name), name.commonness)
+    return Offer(tuple(best.values()), _title_keys(note) if is_titled_by_author(note, content) else (), is_in_chinese)
 
 
 def _phrases(note: Note, content: Content) -> Iterator[tuple[int, str, str]]:
@@ -77,11 +80,6 @@ def _parts(heading: str) -> Iterator[tuple[str, str]]:
 
 def _is_lone_word(name: Name) -> bool:
     return name.form == ENGLISH and name.text.isalpha() and name.text.islower()
-
-
-def _is_in_chinese(prose: str) -> bool:
-    """There a word in small letters that heads a section is a command, a keyword or the file's name: `vim`, `int`."""
-    return bool(_CHINESE_PHRASE.search(prose, 0, _OPENING))
 
 
 def _is_adjective(name: Name) -> bool:

@@ -65,6 +65,10 @@ def is_everyday(phrase: str) -> bool:
     return _count(fold(phrase)) > _EVERYDAY_COUNT.get(len(phrase), _EVERYDAY_COUNT_OF_LONGER)
 
 
+def commonness(phrase: str) -> int:
+    return _count(fold(phrase)).bit_length()
+
+
 def is_plain(phrase: str) -> bool:
     return all(_count(word.text) > _EVERYDAY_COUNT[2] for word in _words(phrase))
 

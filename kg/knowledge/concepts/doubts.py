@@ -29,6 +29,10 @@ def is_borne_out(name: Name, translation: Name) -> bool:
     return " " in name.text and senses.fit(name.text, translation.text).is_exact
 
 
+def is_literal(name: Name, translation: Name) -> bool:
+    return (name.form, translation.form) == (ENGLISH, CHINESE) and senses.fit(name.text, translation.text).is_exact
+
+
 def clashes(name: Name, translation: Name) -> bool:
     """Tell whether the names say different things: 初始化（code duplication）."""
     if (name.form, translation.form) != (ENGLISH, CHINESE):

@@ -2,14 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from kg.knowledge.concepts.candidates import HEADED
 from kg.knowledge.concepts.english import has_loose_head
-from kg.knowledge.concepts.evidence import used_terms
+from kg.knowledge.concepts.evidence import offered_terms, used_terms
+from kg.knowledge.concepts.introductions import Introductions
 from kg.knowledge.concepts.keys import term_key
 from kg.knowledge.concepts.mentions import Matcher
-from kg.knowledge.concepts.merging import merge
-from kg.knowledge.concepts.model import CHINESE, Concept, spellings_of
+from kg.knowledge.concepts.merging import Merged, merge
+from kg.knowledge.concepts.model import CHINESE, Concept, Pair, spellings_of
 from kg.knowledge.concepts.pairs import pairs_in
 from kg.knowledge.concepts.reading import Reading, reading_of
+from kg.knowledge.concepts.splitting import split_apart
+from kg.knowledge.concepts.standing import Standing, bar_for
 from kg.knowledge.concepts.usage import Usage
 from kg.knowledge.topics import Corpus, Topic
 from kg.notes.model import Note
@@ -20,13 +24,14 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
     pairs = corpus.cache.per_note(pairs_in, corpus.notes)
     notes = {**corpus.notes, **_named_guests(corpus.guests, readings)}
     size = sum(note.kind != "diary" for note in corpus.notes.values())
-    concepts, barred = merge(pairs, notes, corpus.settings, size)
-    concepts += used_terms(readings, spellings_of(concepts), barred)
-    usage = Usage(concepts, readings, pairs)
+    concepts, introductions = _borne_out(merge(pairs, notes, corpus.settings, size), readings, pairs, corpus.notes)
+    usage = Usage(concepts, readings, introductions)
     stand_ins = _stand_ins(concepts, corpus.notes, readings)
     topics = [_topic(concept, usage, notes, stand_ins.get(index)) for index, concept in enumerate(concepts)]
     topics = [
-        topic for topic, concept in zip(topics, concepts, strict=True) if _earns_place(topic, concept, corpus, usage)
+        topic
+        for topic, concept in zip(topics, concepts, strict=True)
+        if _earns_place(topic, concept, corpus, introductions)
     ]
     taken = {topic.note for topic in topics}
     # A concept note is a topic even when kg.yaml or another note has taken its names.
@@ -36,6 +41,25 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
         if note.kind == "concept" and key not in taken
     ]
     return sorted(topics, key=lambda topic: (topic.title.casefold(), topic.title))
+
+
+def _borne_out(
+    merged: Merged, readings: Mapping[int, Reading], pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note]
+) -> tuple[list[Concept], Introductions]:
+    """Add the terms that the notes use to the merged concepts, and keep those that clear the vault's bar."""
+    known = spellings_of(merged.concepts)
+    offered = offered_terms(readings, known, merged.barred)
+    matcher = Matcher({**{key: found.text for key, found in offered.items()}, **known})
+    uses = matcher.uses_in({note: reading.stream for note, reading in readings.items()})
+    bar = bar_for(readings.values())
+    paired = split_apart(merged.concepts, pairs, uses) if bar > 0 else merged.concepts
+    concepts = [*paired, *used_terms(offered, uses, readings)]
+    introductions = Introductions(spellings_of(concepts), readings, pairs)
+    titled = {key for note in notes.values() for key in matcher.keys_in_title(note.title)}
+    kept = [
+        each for each in concepts if each.declared or Standing(each, uses, introductions.of(each)).clears(bar, titled)
+    ]
+    return kept, introductions
 
 
 def _topic(concept: Concept, usage: Usage, notes: Mapping[int, Note], stand_in: int | None) -> Topic:
@@ -52,13 +76,14 @@ def _topic(concept: Concept, usage: Usage, notes: Mapping[int, Note], stand_in: 
     return Topic("concept", title, tuple(aliases), own, by_others, introduced)
 
 
-def _earns_place(topic: Topic, concept: Concept, corpus: Corpus, usage: Usage) -> bool:
+def _earns_place(topic: Topic, concept: Concept, corpus: Corpus, introductions: Introductions) -> bool:
     if topic.note in corpus.guests:
         return bool(topic.mentions)
     # A phrase of common words that is translated in passing and never used again is no term.
     is_plain = all(name.plain for name in concept.names) and topic.note is None
     title = concept.names[0]
-    if is_plain and usage.is_headed(concept) and not title.everyday and not has_loose_head(title.text):
+    is_headed = any(each.role == HEADED for each in introductions.of(concept))
+    if is_plain and is_headed and not title.everyday and not has_loose_head(title.text):
         return True
     return not is_plain or sum(len(set(lines)) for lines in topic.mentions.values()) > 1
 

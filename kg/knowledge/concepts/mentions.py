@@ -3,6 +3,7 @@
 import re
 from array import array
 from bisect import bisect_right
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from itertools import accumulate
 from typing import NamedTuple
@@ -12,6 +13,10 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 from kg.knowledge.concepts.headings import has_title_of_its_own
 from kg.knowledge.concepts.keys import GAP, tokens
 from kg.notes.model import Content, Note
+
+Uses = Mapping[str, Mapping[int, int]]
+"""By key, how many times each note uses a name."""
+USES_THAT_DWELL = 3
 
 # A phrase runs over a line break only if the next line starts in lower case.
 _HARD_BREAK = re.compile(r"\n(?![a-z])")
@@ -34,7 +39,7 @@ class Stream(NamedTuple):
 def stream_of(note: Note, content: Content) -> Stream:
     title = note.title if has_title_of_its_own(note, content) else ""
     text = _HARD_BREAK.sub("\n.", _MASKED.sub("\0", f"{title}.\n{content.prose}").replace("**", ""))
-    lines = _encoded(f" {GAP.join(tokens(text))} ").replace(b" \n ", b"\n").split(b"\n")
+    lines = _spelt(text).replace(b" \n ", b"\n").split(b"\n")
     return Stream(b"".join(lines), array("I", accumulate(map(len, lines))), content.first_line)
 
 
@@ -56,6 +61,16 @@ class Matcher:
         """Return the key of each mention."""
         return [self._keys[index] for index, _, _ in self._automaton.find_matches_as_indexes(stream.text)]
 
+    def keys_in_title(self, title: str) -> list[str]:
+        return self.keys_in(Stream(_spelt(title), array("I"), 0))
+
+    def uses_in(self, streams: Mapping[int, Stream]) -> Uses:
+        uses: defaultdict[str, dict[int, int]] = defaultdict(dict)
+        for note, stream in streams.items():
+            for key, count in Counter(self.keys_in(stream)).items():
+                uses[key][note] = count
+        return dict(uses)
+
     def lines_in(self, stream: Stream) -> dict[str, list[int]]:
         lines: dict[str, list[int]] = {}
         for index, start, _ in self._automaton.find_matches_as_indexes(stream.text):
@@ -67,6 +82,10 @@ def _pattern(key: str) -> bytes:
     """Put a space at each end that must be the end of a word."""
     before, after = (" " if end <= _LAST_SPACED_LETTER else "" for end in (key[0], key[-1]))
     return _encoded(f"{before}{key}{after}")
+
+
+def _spelt(text: str) -> bytes:
+    return _encoded(f" {GAP.join(tokens(text))} ")
 
 
 def _encoded(text: str) -> bytes:

@@ -19,6 +19,8 @@ class Name(NamedTuple):
     """Whether it is also a common word, as `rank` is."""
     plain: bool = False
     """Whether all its words are common ones, as those of `sample space` are."""
+    commonness: int = 0
+    """How often general writing has a Chinese name, in doublings: 0 for most terms, 7 for 方差, 11 for 期望."""
 
 
 class Pair(NamedTuple):
@@ -33,6 +35,8 @@ class Pair(NamedTuple):
     """Whether the wording leaves room for a remark, or for a term cut a word too long or too short."""
     clashes: bool = False
     """Whether their words mean different things. Such a pair is an idiom or a remark."""
+    literal: bool = False
+    """Whether the table of general words bears out each of their words."""
 
 
 class Concept(NamedTuple):

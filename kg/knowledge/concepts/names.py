@@ -23,7 +23,8 @@ def name_of(phrase: str, vouched: bool = False) -> Name | None:
     if form_of(phrase) == CHINESE:
         if not chinese.is_term(phrase, vouched) or is_scaffolding(phrase):
             return None
-        return Name(term_key(phrase), phrase, CHINESE, chinese.is_everyday(phrase), chinese.is_plain(phrase))
+        everyday, plain = chinese.is_everyday(phrase), chinese.is_plain(phrase)
+        return Name(term_key(phrase), phrase, CHINESE, everyday, plain, chinese.commonness(phrase))
     phrase = english.without_article(phrase)
     if not english.is_term(phrase, vouched) or is_scaffolding(phrase):
         return None

@@ -1,7 +1,7 @@
 """The fact behind both the finder and the thesaurus: the pairs of names that one note gives."""
 
 from kg.knowledge.concepts.bilingual import bilingual_pairs
-from kg.knowledge.concepts.doubts import clashes
+from kg.knowledge.concepts.doubts import clashes, is_literal
 from kg.knowledge.concepts.glosses import gloss_pairs
 from kg.knowledge.concepts.headings import bare, has_title_of_its_own
 from kg.knowledge.concepts.model import SHORT, Pair
@@ -25,7 +25,11 @@ def pairs_in(note: Note, content: Content) -> tuple[Pair, ...] | None:
             earliest = distinct.setdefault(keys := (pair.first.key, pair.second.key), pair)
             if earliest.doubtful and not pair.doubtful:
                 distinct[keys] = earliest._replace(doubtful=False)
-    return tuple(pair._replace(clashes=clashes(pair.first, pair.second)) for pair in distinct.values()) or None
+    return tuple(map(_checked, distinct.values())) or None
+
+
+def _checked(pair: Pair) -> Pair:
+    return pair._replace(clashes=clashes(pair.first, pair.second), literal=is_literal(pair.first, pair.second))
 
 
 def _names_a_place(pair: Pair) -> bool:

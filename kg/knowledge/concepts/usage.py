@@ -2,12 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
-from kg.knowledge.concepts.candidates import HEADED, ROLES
-from kg.knowledge.concepts.definitions import DEFINED
+from kg.knowledge.concepts.candidates import ROLES
+from kg.knowledge.concepts.introductions import Introductions
 from kg.knowledge.concepts.mentions import Matcher
-from kg.knowledge.concepts.model import CHINESE, Concept, Pair, spellings_of
+from kg.knowledge.concepts.model import CHINESE, Concept, spellings_of
 from kg.knowledge.concepts.reading import Reading
 
 Mentions = dict[int, tuple[int, ...]]
@@ -15,32 +14,18 @@ Mentions = dict[int, tuple[int, ...]]
 _CLEAR_LEAD = 1.5
 
 
-class _Introduction(NamedTuple):
-    role: str
-    note: int
-    line: int
-
-
 class Usage:
     def __init__(
-        self, concepts: Sequence[Concept], readings: Mapping[int, Reading], pairs: Mapping[int, Sequence[Pair]]
+        self, concepts: Sequence[Concept], readings: Mapping[int, Reading], introductions: Introductions
     ) -> None:
-        spellings = spellings_of(concepts)
-        matcher = Matcher(spellings)
+        matcher = Matcher(spellings_of(concepts))
         self._readings = readings
         self._order = {note: place for place, note in enumerate(readings)}
         self._lines: defaultdict[str, dict[int, list[int]]] = defaultdict(dict)
-        self._introductions: defaultdict[str, list[_Introduction]] = defaultdict(list)
+        self._introductions = introductions
         for note, reading in readings.items():
             for key, lines in matcher.lines_in(reading.stream).items():
                 self._lines[key][note] = lines
-            for key, _, role, line, _ in reading.offer.candidates:
-                if key in spellings:
-                    self._introductions[key].append(_Introduction(role, note, line))
-            for pair in pairs.get(note, ()):
-                introduction = _Introduction(HEADED if pair.heads else DEFINED, note, pair.line)
-                for name in (pair.first, pair.second):
-                    self._introductions[name.key].append(introduction)
         in_chinese: Counter[bool] = Counter()
         for name in (name for concept in concepts for name in concept.names):
             in_chinese[name.form == CHINESE] += len(self._lines[name.key])
@@ -48,7 +33,7 @@ class Usage:
 
     def mentions(self, concept: Concept) -> Mentions:
         """Return the lines that name a concept, by note, in the order of the notes."""
-        introduced = {each.note: each.line for each in reversed(self._introductions_of(concept))}
+        introduced = {each.note: each.line for each in reversed(self._introductions.of(concept))}
         found: dict[int, list[int]] = {}
         for name in sorted(concept.names, key=lambda each: each.everyday):
             for note, lines in self._lines[name.key].items():
@@ -66,14 +51,8 @@ class Usage:
         if own is not None and own in self._readings:
             return own, mentions.get(own, (self._readings[own].stream.first_line,))[0]
         best = min(
-            self._introductions_of(concept),
+            self._introductions.of(concept),
             key=lambda each: (ROLES.index(each.role), -len(mentions[each.note]), self._order[each.note], each.line),
             default=None,
         )
         return (best.note, best.line) if best else None
-
-    def is_headed(self, concept: Concept) -> bool:
-        return any(each.role == HEADED for each in self._introductions_of(concept))
-
-    def _introductions_of(self, concept: Concept) -> list[_Introduction]:
-        return [each for name in concept.names for each in self._introductions[name.key]]

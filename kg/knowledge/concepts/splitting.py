@@ -1,0 +1,36 @@
+"""Part a Chinese name from a word that one note pairs it with, if the other notes use the two apart."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
+
+from kg.knowledge.concepts.mentions import Uses
+from kg.knowledge.concepts.model import CHINESE, Concept, Pair
+
+_WIDELY_USED = 5
+_USERS_TO_A_USER_OF_BOTH = 5
+
+
+def split_apart(concepts: Iterable[Concept], pairs: Mapping[int, Sequence[Pair]], uses: Uses) -> Iterator[Concept]:
+    """Brackets after a well-known term often hold an example or a product: 降级（Hystrix）, 编译器（javac）."""
+    given: defaultdict[str, list[Pair]] = defaultdict(list)
+    for pair in chain.from_iterable(pairs.values()):
+        given[pair.second.key].append(pair)
+    for concept in concepts:
+        chinese = tuple(name for name in concept.names if name.form == CHINESE)
+        others = tuple(name for name in concept.names if name.form != CHINESE)
+        keys = {name.key for name in others}
+        links = [pair for name in chinese for pair in given[name.key] if pair.first.key in keys]
+        if len(links) == 1 and not concept.declared and _are_apart(links[0], uses):
+            yield from (Concept(chinese), Concept(others))
+        else:
+            yield concept
+
+
+def _are_apart(pair: Pair, uses: Uses) -> bool:
+    if pair.literal or " " in pair.first.text:
+        return False
+    of_first, of_second = (uses.get(name.key, {}).keys() for name in (pair.first, pair.second))
+    # The note that pairs them uses both, and proves nothing.
+    users, users_of_both = len(of_first | of_second) - 1, len(of_first & of_second) - 1
+    return users >= _WIDELY_USED and users > _USERS_TO_A_USER_OF_BOTH * users_of_both
