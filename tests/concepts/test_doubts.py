@@ -88,3 +88,10 @@ def test_a_country_in_brackets_is_no_name_for_what_stands_before_it(look_up):
 
 def test_a_term_does_not_start_in_the_middle_of_a_general_word(look_up):
     assert not look_up({"a.md": "- 会话状态（session state）"}, "话状态")
+
+
+def test_a_repeated_heading_does_not_make_one_word_a_translation(look_up):
+    heading = "## 磁力仪 Quarzo\n\n见下。"
+    assert look_up({"a.md": heading, "b.md": heading}, "Quarzo")
+    assert not look_up(FILLER, "Quarzo")
+    assert look_up({"c.md": "- **磁力仪**（Quarzo）"}, "Quarzo")

@@ -141,3 +141,8 @@ def test_a_bold_phrase_that_a_formula_opens_is_not_cut_from_it(names):
 
 def test_a_cited_journal_is_no_term(names):
     assert names("It appeared in the Journal of Machine Learning Research (JMLR).") == []
+
+
+@pytest.mark.parametrize("heading", ["管理员", "对话框", "双引号", "灵活性", "钻头选型", "提交按钮"])
+def test_words_of_any_office_or_interface_are_no_terms(names, heading):
+    assert names(f"## {heading}\n\n{heading}。{heading}。", f"{heading}。") == []

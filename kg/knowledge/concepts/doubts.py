@@ -4,7 +4,6 @@ import re
 
 from kg.knowledge.concepts import chinese, english, senses
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name
-from kg.knowledge.concepts.names import content_words
 
 _INITIALS = re.compile(r"\b[A-Z]++\b")
 
@@ -57,4 +56,4 @@ def _is_uneven(name: Name, translation: Name) -> bool:
 
 
 def _count_words(name: Name) -> int:
-    return len(name.text if name.form == SHORT else content_words(name))
+    return len(name.text if name.form == SHORT else english.content_words(name.text))

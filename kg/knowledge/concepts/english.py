@@ -11,6 +11,7 @@ WORD = r"[A-Za-z\u00c0-\u024f\u0391-\u03c9][A-Za-z0-9\u00c0-\u024f]*+(?:['’]s?
 
 _PHRASE = re.compile(rf"{WORD}(?: {WORD})*")
 _ARTICLE = re.compile(r"(?:the|an?) (?=\S)", re.IGNORECASE)
+_CONTENT_WORD = re.compile(r"\b(?!(?:of|in|and|the|s)\b)\w+")
 _LINKS = ("of", "in")
 _BEFORE_A_VERB = ("i", "we", "you", "he", "she", "it", "they", "can", "could", "may", "must", "should", "will")
 _NOUN_ENDINGS = (
@@ -28,6 +29,11 @@ _SPOKEN = re.compile(r"(?=.*[aeiouy])[^\d]{3,}", re.IGNORECASE)
 def without_article(phrase: str) -> str:
     article = _ARTICLE.match(phrase)
     return phrase[article.end() :] if article else phrase
+
+
+def content_words(phrase: str) -> list[str]:
+    """Return the words that a translation would render."""
+    return _CONTENT_WORD.findall(phrase)
 
 
 def is_term(phrase: str, vouched: bool = False) -> bool:

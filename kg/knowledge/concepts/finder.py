@@ -52,9 +52,11 @@ def _borne_out(
     matcher = Matcher({**{key: found.text for key, found in offered.items()}, **known})
     uses = matcher.uses_in({note: reading.stream for note, reading in readings.items()})
     bar = bar_for(readings.values())
-    paired = split_apart(merged.concepts, pairs, uses) if bar > 0 else merged.concepts
+    paired = split_apart(merged.concepts, pairs, uses) if bar and bar > 0 else merged.concepts
     concepts = [*paired, *used_terms(offered, uses, readings)]
     introductions = Introductions(spellings_of(concepts), readings, pairs)
+    if bar is None:
+        return concepts, introductions
     titled = {key for note in notes.values() for key in matcher.keys_in_title(note.title)}
     kept = [
         each for each in concepts if each.declared or Standing(each, uses, introductions.of(each)).clears(bar, titled)

@@ -89,7 +89,7 @@ def _best_first(pairs: Mapping[int, Sequence[Pair]], barred: set[str], size: int
     templates = _templates(pairs)
     ranked: list[tuple[int, int, bool, int, int, Pair]] = []
     for keys, given in alike.items():
-        if len(given) == 1 and (given[0].clashes or (given[0].doubtful and size > FEW_NOTES)):
+        if _lacks_support(given, size):
             continue
         headed = sum(pair.heads for pair in given)
         # 插件 is followed by the name of a different plugin each time.
@@ -101,6 +101,16 @@ def _best_first(pairs: Mapping[int, Sequence[Pair]], barred: set[str], size: int
             # Of two names cut from sentences, the longer is likelier to have taken in a word too many.
             ranked.append((-len(given), -headed, is_weak, len(keys[1]), len(ranked), singular))
     return [each[-1] for each in sorted(ranked)]
+
+
+def _lacks_support(given: Sequence[Pair], size: int) -> bool:
+    pair, is_in_doubt = given[0], size > FEW_NOTES and all(each.doubtful for each in given)
+    if len(given) == 1:
+        return pair.clashes or is_in_doubt
+    # A second `Worker 线程` is no more a translation than the first.
+    return (
+        is_in_doubt and pair.first.form == ENGLISH and " " not in pair.first.text and all(each.heads for each in given)
+    )
 
 
 def _templates(pairs: Mapping[int, Sequence[Pair]]) -> set[tuple[str, str]]:

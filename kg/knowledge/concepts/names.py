@@ -1,6 +1,5 @@
 """Make a name of a phrase in either language, and judge whether two can translate each other."""
 
-import re
 from functools import lru_cache
 from itertools import pairwise
 
@@ -12,7 +11,6 @@ from kg.notes.scaffolding import is_scaffolding
 
 _LEADS = ("the", " a", " an", " of", " and")
 _MOST_USES = 20
-_CONTENT_WORD = re.compile(r"\b(?!(?:of|in|and|the|s)\b)\w+")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -31,15 +29,11 @@ def name_of(phrase: str, vouched: bool = False) -> Name | None:
     return Name(term_key(phrase), phrase, ENGLISH, english.is_everyday(phrase), english.is_plain(phrase))
 
 
-def content_words(name: Name) -> list[str]:
-    return _CONTENT_WORD.findall(name.text)
-
-
 def translated_lengths(name: Name) -> range:
     """Return how many characters a Chinese name for the same thing may have."""
     if name.form == SHORT:
         return range(max(4, len(name.text) + 1), 2 * len(name.text) + 4)
-    words = content_words(name)
+    words = english.content_words(name.text)
     if len(words) == 1:
         return range(1, 4 + len(words[0]) // 4)
     return range(len(words) + 1, 2 * len(words) + 3 + sum(len(word) > 9 for word in words) + len(words) // 3)
@@ -49,7 +43,7 @@ def usual_length(name: Name) -> int:
     """Return the likeliest of those lengths: two characters a word, and more for one long word."""
     if name.form == SHORT:
         return 2 * len(name.text)
-    words = len(content_words(name))
+    words = len(english.content_words(name.text))
     return 2 * words if words > 1 else 2 + len(name.text) // 10
 
 
@@ -72,7 +66,7 @@ def may_translate(name: Name, translation: Name, is_whole: bool = False) -> bool
     if borrowed.lower() not in name.text.lower() or borrowed.lower() == name.text.lower():
         return False
     length = len(translation.text) - len(borrowed) + min(len(borrowed), 2)
-    return length in translated_lengths(name) or (is_whole and length == len(content_words(name)))
+    return length in translated_lengths(name) or (is_whole and length == len(english.content_words(name.text)))
 
 
 def is_common_noun(phrase: str, prose: str) -> bool:

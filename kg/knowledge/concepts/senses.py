@@ -1,17 +1,16 @@
 """Check an English and a Chinese name against each other, word by word, as far as their words are general ones."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from kg.knowledge.concepts import chinese
+from kg.knowledge.concepts.english import content_words
 from kg.knowledge.concepts.lexicon import word_list
 from kg.text.folding import fold
 from kg.text.words import stem
 
-_CONTENT_WORD = re.compile(r"\b(?!(?:of|in|and|the|for|on|by|to|s|based)\b)[^\W\d]+")
 _AFFIXES = frozenset("性化器法式型度率量的体者")
 _SHORTEST_PART = 4
 
@@ -51,7 +50,7 @@ class Fit(NamedTuple):
 @lru_cache(maxsize=1 << 12)
 def fit(english: str, translation: str) -> Fit:
     table, folded = _table(), fold(translation)
-    words = [word for word in _CONTENT_WORD.findall(fold(english)) if word not in folded]
+    words = [word for word in content_words(fold(english)) if word not in folded]
     senses = [table.characters.get(stem(word), set()) for word in words]
     rendered = sum(not sense.isdisjoint(folded) for sense in senses)
     unknown = [word for word, sense in zip(words, senses, strict=True) if not sense]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Iterable, Sequence
-from math import inf, log2
+from math import log2
 
 from kg.knowledge.concepts.definitions import DEFINED
 from kg.knowledge.concepts.introductions import Introduction
@@ -12,6 +12,8 @@ from kg.knowledge.concepts.reading import Reading
 
 _HIGHEST_BAR = 3.7
 _BYTES_AT_BAR_ZERO = 1_250_000
+# Here the bar is too low to stop anything worth the time.
+_BYTES_WITH_NO_BAR = 900_000
 _BAR_OF_ONE_USER = 1.5
 # Many short notes make a large vault, and a few long ones do not.
 _LEAST_BYTES_OF_A_NOTE, _MOST_BYTES_OF_A_NOTE = 1500, 6000
@@ -21,11 +23,11 @@ _DWELLERS_ON_A_SUBJECT = 8
 _LONG_NAME = 5
 
 
-def bar_for(readings: Iterable[Reading]) -> float:
-    """Return the points that a concept needs. They rise with the amount of Chinese, ever more slowly."""
+def bar_for(readings: Iterable[Reading]) -> float | None:
+    """Return the points that a concept needs, if any. They rise with the amount of Chinese, ever more slowly."""
     lengths = (len(each.stream.text) for each in readings if each.offer.is_in_chinese)
     size = sum(min(max(length, _LEAST_BYTES_OF_A_NOTE), _MOST_BYTES_OF_A_NOTE) for length in lengths)
-    return _HIGHEST_BAR * (1 - (_BYTES_AT_BAR_ZERO / size) ** 2) if size else -inf
+    return _HIGHEST_BAR * (1 - (_BYTES_AT_BAR_ZERO / size) ** 2) if size > _BYTES_WITH_NO_BAR else None
 
 
 class Standing:
