@@ -20,6 +20,8 @@ _LEAST_BYTES_OF_A_NOTE, _MOST_BYTES_OF_A_NOTE = 1500, 6000
 _MOST_USES_IN_A_NOTE = 16
 _DWELLERS_TO_A_DISCUSSION = 5
 _DWELLERS_ON_A_SUBJECT = 8
+_PASSERS_TO_A_DWELLER = 4
+_PASSERS_TO_A_POINT = 20
 _LONG_NAME = 5
 
 
@@ -48,7 +50,7 @@ class Standing:
         """`titled` holds the keys of the names that occur in the titles of notes."""
         # Two characters in a title are often part of a longer word.
         is_titled = any(name.key in titled and len(name.text) > 2 for name in self._names)
-        points = self._burstiness() + self._attention() + 1.5 * is_titled - self._doubt()
+        points = self._burstiness() + self._attention() + 1.5 * is_titled - self._ubiquity() - self._doubt()
         return points >= bar * (1 if len(self._counts) > 1 else _BAR_OF_ONE_USER)
 
     def _burstiness(self) -> float:
@@ -62,6 +64,11 @@ class Standing:
         definers = {each.note for each in self._introductions if each.role == DEFINED}
         discussions = len(self._dwellers & self._introducers) + len(self._dwellers) / _DWELLERS_TO_A_DISCUSSION
         return log2(1 + len(definers)) + log2(1 + discussions)
+
+    def _ubiquity(self) -> float:
+        """A phrase that hundreds of notes use in passing picks up a title and a definition or two by chance."""
+        passing = sum(count == 1 for count in self._counts.values())
+        return log2(1 + max(0, passing - _PASSERS_TO_A_DWELLER * len(self._dwellers)) / _PASSERS_TO_A_POINT)
 
     def _doubt(self) -> float:
         of_words = min(each.doubt for each in self._introductions) / 2
