@@ -95,3 +95,20 @@ def test_a_repeated_heading_does_not_make_one_word_a_translation(look_up):
     assert look_up({"a.md": heading, "b.md": heading}, "Quarzo")
     assert not look_up(FILLER, "Quarzo")
     assert look_up({"c.md": "- **磁力仪**（Quarzo）"}, "Quarzo")
+
+
+def test_a_pasted_sentence_is_no_second_witness(look_up):
+    pasted = "- 土壤盐度（salinity）：这里的数值每个季度都要重新量一次，然后记到下面的表里。"
+    assert not look_up({**FILLER, "a.md": pasted, "b.md": f"抄来的。\n\n{pasted}"}, "salinity")
+    assert look_up({"c.md": "- 土壤盐度（salinity）"}, "salinity")
+
+
+def test_a_term_that_has_lost_the_character_for_its_first_word_is_no_translation(look_up):
+    assert not look_up({"a.md": "写入以后，从节点（follower）会跟上。"}, "follower")
+    assert look_up({"b.md": "信号从树突（dendrite）传来。"}, "dendrite") == ("dendrite", "树突")
+
+
+def test_an_identifier_in_a_heading_has_no_translation(look_up):
+    assert not look_up(
+        {"a.md": "## BaseSlabConverter 抽象工厂类\n\n## RichSlabGenerator 生成器接口"}, "RichSlabGenerator"
+    )

@@ -44,10 +44,21 @@ def test_a_gloss_needs_use_or_other_notes_that_give_it(names):
     assert names(once, *[often] * 12, **LARGE) == [{"地幔对流", "mantle convection"}]
 
 
-def test_a_name_that_one_note_alone_uses_needs_more(names):
-    coined = note("- 地幔对流（mantle convection）\n\n" + "地幔对流。" * 7)
-    assert names(coined, **LARGE) == []
-    assert names(coined, *dwelling_on("地幔对流", 1), **LARGE) == [{"地幔对流", "mantle convection"}]
+def test_a_gloss_that_its_note_goes_on_to_use_is_a_term(names):
+    gloss = note("- 地幔对流（mantle convection）\n\n" + "地幔对流。" * 7)
+    assert names(gloss, **LARGE) == [{"地幔对流", "mantle convection"}]
+
+
+def test_an_ending_that_closes_terms_speaks_for_a_name(names):
+    texts = [note(f"## {name}\n\n" + f"{name}。" * 3) for name in ("潮汐定理", "潮汐岩芯")]
+    assert names(*texts, *dwelling_on("潮汐定理", 1), *dwelling_on("潮汐岩芯", 1), **LARGE) == [{"潮汐定理"}]
+
+
+def test_users_in_its_own_folder_speak_for_a_name(names):
+    files = {f"{name[0]}/0.md": note(f"## {name}\n\n" + f"{name}。" * 4) for name in ("潮汐锁定", "岩芯编录")}
+    for number in range(1, 4):
+        files |= {f"潮/{number}.md": dwelling_on("潮汐锁定", 1)[0], f"别处/{number}.md": dwelling_on("岩芯编录", 1)[0]}
+    assert names(**files, **LARGE) == [{"潮汐锁定"}]
 
 
 def test_a_title_speaks_for_a_name_in_it(names):
@@ -62,10 +73,9 @@ def test_a_word_of_general_writing_needs_more(names):
     assert names(*texts, *dwelling_on("潮汐锁定", 1), *dwelling_on("风景名胜", 1), **LARGE) == [{"潮汐锁定"}]
 
 
-def test_an_untranslated_name_must_be_what_many_notes_are_about(names):
-    users = {"Quarzo": 15, "Fennix": 3, "getSlab": 15}
-    texts = [note(f"**{name}** 是工具。" + f"{name}。" * 4) for name in users]
-    texts += [text for name, count in users.items() for text in dwelling_on(name, count)]
+def test_an_identifier_needs_more_than_another_untranslated_name(names):
+    texts = [note(f"**{name}** 是工具。" + f"{name}。" * 4) for name in ("Quarzo", "getSlab")]
+    texts += [*dwelling_on("Quarzo", 15), *dwelling_on("getSlab", 15)]
     assert names(*texts, **LARGE) == [{"Quarzo"}]
 
 

@@ -23,6 +23,8 @@ _CHINESE_FIRST = re.compile(
 _SIDE_BY_SIDE = re.compile("[|/｜／]")
 _ENGLISH_SENTENCE = re.compile(r" [a-z]++ [a-z]++[ .]")
 _ENGLISH_PHRASE = re.compile(r"^(?:The|An?) |[A-Za-z] [a-z]{2}")
+# In `BaseRichBolt 抽象类` the Chinese says what sort of thing it is.
+_IDENTIFIER = re.compile(r"[A-Za-z][a-z]++(?:[A-Z][a-z]++){2,}")
 _MOST_SEARCHED = 50_000
 
 
@@ -77,7 +79,7 @@ def _aligned(english: str, chinese: str, is_whole: bool) -> Iterator[tuple[Name,
         for item, translated in zip(items, translations, strict=True):
             name = name_of(item)
             translation = name_of(translated, vouched=True) if name and name.form == ENGLISH else None
-            if name and translation and may_translate(name, translation, is_whole):
+            if name and translation and may_translate(name, translation, is_whole) and not _IDENTIFIER.fullmatch(item):
                 yield name, translation
 
 

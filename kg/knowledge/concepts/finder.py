@@ -13,7 +13,7 @@ from kg.knowledge.concepts.model import CHINESE, Concept, Pair, spellings_of
 from kg.knowledge.concepts.pairs import pairs_in
 from kg.knowledge.concepts.reading import Reading, reading_of
 from kg.knowledge.concepts.splitting import split_apart
-from kg.knowledge.concepts.standing import Standing, bar_for
+from kg.knowledge.concepts.standing import Setting, Standing, bar_for
 from kg.knowledge.concepts.usage import Usage
 from kg.knowledge.topics import Corpus, Topic
 from kg.notes.model import Note
@@ -52,14 +52,15 @@ def _borne_out(
     matcher = Matcher({**{key: found.text for key, found in offered.items()}, **known})
     uses = matcher.uses_in({note: reading.stream for note, reading in readings.items()})
     bar = bar_for(readings.values())
-    paired = split_apart(merged.concepts, pairs, uses) if bar and bar > 0 else merged.concepts
+    paired = split_apart(merged.concepts, pairs, uses) if bar else merged.concepts
     concepts = [*paired, *used_terms(offered, uses, readings)]
     introductions = Introductions(spellings_of(concepts), readings, pairs)
-    if bar is None:
+    if not bar:
         return concepts, introductions
     titled = {key for note in notes.values() for key in matcher.keys_in_title(note.title)}
+    setting = Setting(uses, titled, {key: note.path.rpartition("/")[0] for key, note in notes.items()})
     kept = [
-        each for each in concepts if each.declared or Standing(each, uses, introductions.of(each)).clears(bar, titled)
+        each for each in concepts if each.declared or Standing(each, introductions.of(each), setting).points() >= bar
     ]
     return kept, introductions
 

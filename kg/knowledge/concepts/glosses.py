@@ -122,6 +122,8 @@ class _Gloss:
         translation = self.chinese_before(translated_lengths(name), usual_length(name)) if name else None
         if not name or not translation or not may_translate(name, translation, self.is_whole(name, translation)):
             return
+        if senses.is_cut_short(name.text, translation.text, self.before[: -len(translation.text)]):
+            return
         if (full and short) or self.translates(name, translation):
             yield name, translation
 

@@ -14,7 +14,6 @@ class Introduction(NamedTuple):
     role: str
     note: int
     line: int
-    doubt: int = 0
 
 
 class Introductions:
@@ -23,9 +22,9 @@ class Introductions:
     ) -> None:
         self._of_key: defaultdict[str, list[Introduction]] = defaultdict(list)
         for note, reading in readings.items():
-            for key, _, role, line, doubt, _ in reading.offer.candidates:
+            for key, _, role, line, *_ in reading.offer.candidates:
                 if key in keys:
-                    self._of_key[key].append(Introduction(role, note, line, doubt))
+                    self._of_key[key].append(Introduction(role, note, line))
             for pair in pairs.get(note, ()):
                 introduction = Introduction(HEADED if pair.heads else DEFINED, note, pair.line)
                 for name in (pair.first, pair.second):

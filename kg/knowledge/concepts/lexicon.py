@@ -17,6 +17,7 @@ class Lexicon(NamedTuple):
     everyday: frozenset[str] = frozenset()
     grading: frozenset[str] = frozenset()
     noun: frozenset[str] = frozenset()
+    technical: frozenset[str] = frozenset()
 
 
 def word_list(name: str) -> str:

@@ -2,13 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import chain, combinations
+from itertools import combinations
 from typing import NamedTuple
 
 from kg.knowledge.concepts.abbreviations import stands_for
 from kg.knowledge.concepts.groups import Group, Groups
 from kg.knowledge.concepts.keys import GAP, keys_of_typed, term_key
-from kg.knowledge.concepts.model import CHINESE, ENGLISH, FEW_NOTES, SHORT, Concept, Name, Pair
+from kg.knowledge.concepts.model import CHINESE, ENGLISH, FEW_NOTES, SHORT, Concept, Name, Pair, without_copies
 from kg.notes.model import Note
 from kg.notes.settings import Settings
 
@@ -76,7 +76,7 @@ def _halves(title: str, pairs: Iterable[Pair]) -> tuple[str, ...]:
 def _best_first(pairs: Mapping[int, Sequence[Pair]], barred: set[str], size: int) -> list[Pair]:
     """Return each pair once, those that most notes give first. Templates, catch-alls and lone doubts are left out."""
     alike: defaultdict[tuple[str, str], list[Pair]] = defaultdict(list)
-    for pair in chain.from_iterable(pairs.values()):
+    for pair in without_copies(pairs):
         if pair.first.key not in barred and pair.second.key not in barred:
             alike[pair.first.key, pair.second.key].append(pair)
     support: Counter[str] = Counter()

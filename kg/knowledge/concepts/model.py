@@ -1,6 +1,7 @@
 """The names that notes give, and the concepts that they add up to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from kg.text.words import is_cjk
@@ -37,6 +38,8 @@ class Pair(NamedTuple):
     """Whether their words mean different things. Such a pair is an idiom or a remark."""
     literal: bool = False
     """Whether the table of general words bears out each of their words."""
+    passage: int = 0
+    """A checksum of its line, if that says enough besides for two alike to be copies."""
 
 
 class Concept(NamedTuple):
@@ -51,6 +54,16 @@ def form_of(text: str) -> str:
     if not text.isascii() and any(map(is_cjk, text)):
         return CHINESE
     return SHORT if text.isupper() and text.isalnum() else ENGLISH
+
+
+def without_copies(pairs: Mapping[int, Sequence[Pair]]) -> Iterator[Pair]:
+    """Yield the pairs of all notes. A sentence that is pasted into a second note is no second witness."""
+    seen: set[tuple[str, str, int]] = set()
+    for pair in chain.from_iterable(pairs.values()):
+        witness = (pair.first.key, pair.second.key, pair.passage)
+        if not pair.passage or witness not in seen:
+            seen.add(witness)
+            yield pair
 
 
 def spellings_of(concepts: Iterable[Concept]) -> dict[str, str]:

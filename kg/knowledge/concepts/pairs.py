@@ -1,11 +1,15 @@
 """The fact behind both the finder and the thesaurus: the pairs of names that one note gives."""
 
+from zlib import crc32
+
 from kg.knowledge.concepts.bilingual import bilingual_pairs
 from kg.knowledge.concepts.doubts import clashes, is_literal
 from kg.knowledge.concepts.glosses import gloss_pairs
 from kg.knowledge.concepts.headings import bare, has_title_of_its_own
 from kg.knowledge.concepts.model import SHORT, Pair
 from kg.notes.model import Content, Note
+
+_LETTERS_OF_A_SENTENCE = 20
 
 
 def pairs_in(note: Note, content: Content) -> tuple[Pair, ...] | None:
@@ -25,11 +29,17 @@ def pairs_in(note: Note, content: Content) -> tuple[Pair, ...] | None:
             earliest = distinct.setdefault(keys := (pair.first.key, pair.second.key), pair)
             if earliest.doubtful and not pair.doubtful:
                 distinct[keys] = earliest._replace(doubtful=False)
-    return tuple(map(_checked, distinct.values())) or None
+    if not distinct:
+        return None
+    lines = dict(enumerate(content.prose.split("\n"), content.first_line))
+    return tuple(_checked(pair, lines.get(pair.line, "").strip()) for pair in distinct.values())
 
 
-def _checked(pair: Pair) -> Pair:
-    return pair._replace(clashes=clashes(pair.first, pair.second), literal=is_literal(pair.first, pair.second))
+def _checked(pair: Pair, line: str) -> Pair:
+    names = pair.first, pair.second
+    says_more = not pair.heads and len(line) > sum(len(name.text) for name in names) + _LETTERS_OF_A_SENTENCE
+    passage = crc32(line.encode(errors="replace")) if says_more else 0
+    return pair._replace(clashes=clashes(*names), literal=is_literal(*names), passage=passage)
 
 
 def _names_a_place(pair: Pair) -> bool:

@@ -75,6 +75,12 @@ def has_initials_for(abbreviation: str, translation: str) -> bool:
     return not any(letters.isdisjoint(abbreviation.lower()) for letters in initials)
 
 
+def is_cut_short(english: str, translation: str, before: str) -> bool:
+    """Tell whether only the character before a translation renders its first word, as 从 in 从节点（slave）."""
+    sense = _table().characters.get(stem(fold(english).partition(" ")[0]), set())
+    return fold(before[-1:]) in sense and sense.isdisjoint(fold(translation))
+
+
 def is_general(word: str) -> bool:
     return fold(word) in _table().initials
 

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 
 from kg.knowledge.concepts.mentions import Uses
-from kg.knowledge.concepts.model import CHINESE, ENGLISH, Concept, Pair
+from kg.knowledge.concepts.model import CHINESE, ENGLISH, Concept, Pair, without_copies
 
 _WIDELY_USED = 5
 _USERS_TO_A_USER_OF_BOTH = 5
@@ -15,7 +14,7 @@ _USERS_ALONE_TO_A_GIVER = 12
 def split_apart(concepts: Iterable[Concept], pairs: Mapping[int, Sequence[Pair]], uses: Uses) -> Iterator[Concept]:
     """Brackets after a well-known term often hold an example or a product: 降级（Hystrix）, 编译器（javac）."""
     given: defaultdict[str, list[Pair]] = defaultdict(list)
-    for pair in chain.from_iterable(pairs.values()):
+    for pair in without_copies(pairs):
         given[pair.second.key].append(pair)
     for concept in concepts:
         chinese = tuple(name for name in concept.names if name.form == CHINESE)
