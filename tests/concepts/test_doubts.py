@@ -112,3 +112,9 @@ def test_an_identifier_in_a_heading_has_no_translation(look_up):
     assert not look_up(
         {"a.md": "## BaseSlabConverter 抽象工厂类\n\n## RichSlabGenerator 生成器接口"}, "RichSlabGenerator"
     )
+
+
+@pytest.mark.parametrize("brackets", ["（RSD）", "（简称为RSD）"])
+def test_initials_belong_to_the_english_that_they_spell_and_not_to_the_word_for_its_sort(look_up, brackets):
+    text = f"于是有了 rapid slab drift 地质模型{brackets}。"
+    assert look_up({"a.md": text}, "RSD") == ("rapid slab drift", "RSD")

@@ -7,7 +7,7 @@ from itertools import islice
 from kg.knowledge.concepts import chinese, english, senses
 from kg.knowledge.concepts.abbreviations import abbreviated, expansion, is_abbreviation
 from kg.knowledge.concepts.doubts import has_words_to_spare, is_borne_out, is_doubtful
-from kg.knowledge.concepts.keys import term_key
+from kg.knowledge.concepts.keys import UNSPACED, term_key
 from kg.knowledge.concepts.model import CHINESE, ENGLISH, SHORT, Name, Pair, form_of
 from kg.knowledge.concepts.names import (
     is_common_noun,
@@ -27,6 +27,7 @@ _ALSO_CALLED = re.compile(r"(?:also (?:known as|called)|aka) |(?:[又也亦]称|
 _LANGUAGE_LABEL = re.compile(r"^英[语文]名?[:：] ?")
 _LETTERS = re.compile("[A-Za-z]{2}")
 _NEXT_WORD = re.compile(r" ([A-Za-z][a-z]{3,})\b")
+_CLOSING_SORT = re.compile(rf"(?<=[A-Za-z]) ?{UNSPACED}{{2,4}}$")
 _EMPHASIS = " *_\"“”'「」="
 _LOOK_BACK = 100
 _MOST_GLOSSES = 20_000
@@ -64,6 +65,8 @@ class _Gloss:
 
     def names(self) -> _Names:
         inside = self.found[1]
+        if self.follows_chinese and (spelt := self.spelt_before_chinese(_ALSO_CALLED.sub("", inside))):
+            return iter([spelt])
         if also := _ALSO_CALLED.match(inside):
             return self.synonyms(inside[also.end() :].strip(_EMPHASIS))
         if self.follows_chinese and not _LETTERS.search(inside):
@@ -77,6 +80,13 @@ class _Gloss:
         if self.follows_chinese:
             return self.after_chinese(*(next(iter(each), "") for each in (full, short)))
         return self.after_english(full, next(iter(short), ""))
+
+    def spelt_before_chinese(self, short: str) -> tuple[Name, Name] | None:
+        """In `total store order 内存模型（TSO）`, the Chinese only says what sort of thing the English is."""
+        if not is_abbreviation(short) or not (sort := _CLOSING_SORT.search(self.before)):
+            return None
+        full = expansion(short, english.closing_words(self.before[: sort.start()]))
+        return abbreviated(full, short) if " " in full else None
 
     def leaves_doubt(self, name: Name, other: Name) -> bool:
         if other.form != CHINESE:
