@@ -42,7 +42,7 @@ def parse_bundle_info(data: bytes) -> BundleInfo:
             is_encrypted=bool(bear.get("encrypted")),
             identifier=printable(str(bear.get("uniqueIdentifier") or "")),
             modified=str(bear.get("modificationDate") or ""),
-            tags=tuple(filter(None, (tidy_tag(printable(tag)) for tag in listed if isinstance(tag, str)))),
+            tags=tuple(filter(None, (tidy_tag(tag) for tag in listed if isinstance(tag, str)))),
         )
     except (ValueError, AttributeError, RecursionError) as error:
         raise ValueError(f"its {_INFO_FILE} is damaged") from error

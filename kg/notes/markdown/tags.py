@@ -5,6 +5,7 @@ import unicodedata
 
 from kg.notes.markdown.links import WIKILINK
 from kg.notes.markdown.source import LONGEST_NAME, Source, Span
+from kg.text.controls import printable
 
 _ENDS_TAG = r"""#\[\]()<>{}"`|\\$=*~;:!?，。；：！？、（）【】「」『』《》〈〉“”‘…—"""
 OPEN_TAG = re.compile(rf"#([^\s,{_ENDS_TAG}]{{1,{LONGEST_NAME + 1}}})")
@@ -15,6 +16,8 @@ _WORDS_AFTER_FULL_STOP = 4
 _COLOUR = re.compile(r"(?=.*\d)(?:[0-9a-fA-F]{3,4}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})")
 _NUMBERED_PATH = re.compile(r"\d{4}/[\d/]+")
 _CLOSING_PUNCTUATION = "./-_'’&,"
+# A tag's key has a slash for each of these, so its levels must too.
+_HIDDEN_SLASHES = {ord(character): unicodedata.normalize("NFKC", character) for character in "／℀℁℅℆"}
 
 
 def tag(source: Source, opener: re.Match[str]) -> Span | None:
@@ -36,7 +39,8 @@ def tag(source: Source, opener: re.Match[str]) -> Span | None:
 
 def tidy_tag(written: str) -> str:
     """Drop the marks around a tag, and its empty levels."""
-    levels = (" ".join(level.split()) for level in written.strip().removeprefix("#").split("/"))
+    path = printable(written).strip().removeprefix("#").translate(_HIDDEN_SLASHES)
+    levels = (" ".join(level.split()) for level in path.split("/"))
     name = "/".join(filter(None, levels))
     return name.removesuffix("#") if written.strip().startswith("#") else name
 
