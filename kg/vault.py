@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, Unpack
 from kg.cache.refresh import Changes, Needs, needs_nothing
 from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
-from kg.knowledge.concepts.thesaurus import modules_to_read, prepare
+from kg.knowledge.concepts.thesaurus import prepare
 from kg.knowledge.filters import FilterOptions, Filters
 from kg.notes.location import find_vault, within
 from kg.notes.model import Note, Problem
 from kg.notes.node_kinds import tally_kinds
+from kg.slow_imports import for_graph, for_path, for_search
 from kg.system.progress import Progress, silent
 from kg.system.workers import Workers, usable_cores
 
@@ -50,14 +51,6 @@ def _log_problems(problems: Sequence[Problem], new: Sequence[Problem]) -> None:
 
     for problem in [each for each in problems if each.kind == "skipped" or each in new]:
         logging.getLogger("kg").warning("%s", problem)
-
-
-def _needs_of_search(edited: Sequence[bytes]) -> list[str]:
-    return ["kg.search.segments", *modules_to_read(edited)]
-
-
-def _needs_of_graph(edited: Sequence[bytes]) -> list[str]:
-    return ["kg.knowledge.builder", *modules_to_read(edited)] if edited else []
 
 
 class Vault:
@@ -101,7 +94,7 @@ class Vault:
             raise UsageError("give something to search for, or a filter")
         if limit < 0 or sort not in ("relevance", "date"):
             raise UsageError("the limit must be 0 or more, and the order relevance or date")
-        needs = _needs_of_search if parsed and has_text(parsed) else needs_nothing
+        needs = for_search if parsed and has_text(parsed) else needs_nothing
         return self._run(lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages), needs)
 
     def graph(
@@ -144,23 +137,23 @@ class Vault:
 
             return find_route(session, within(self.root, start), within(self.root, end))
 
-        return self._run(find, lambda edited: ["networkx", *_needs_of_graph(edited)])
+        return self._run(find, for_path)
 
     def check(self) -> Health:
         """Return the missing and ambiguous links, the orphans, and the files that could not be read whole."""
         from kg.graph.health import check_vault
 
-        return with_session(find_vault(self.root), self._workers, check_vault, _needs_of_graph)
+        return with_session(find_vault(self.root), self._workers, check_vault, for_graph)
 
     def index(self, *, rebuild: bool = False) -> IndexReport:
         """Do now all that the next search would have to do first."""
-        return self._run(_index, _needs_of_search, rebuild)
+        return self._run(_index, for_search, rebuild)
 
     def clear_cache(self) -> Path:
         """Delete this vault's cache, and return where it was."""
         return clear_cache(self.root)
 
-    def _run(self, work: Callable[[Session], Result], needs: Needs = _needs_of_graph, rebuild: bool = False) -> Result:
+    def _run(self, work: Callable[[Session], Result], needs: Needs = for_graph, rebuild: bool = False) -> Result:
         changes: Changes | None = None
 
         def noting_changes(session: Session) -> Result:

@@ -25,8 +25,9 @@ Needs = Callable[[Sequence[bytes]], Iterable[str]]
 """Given the files found edited so far, names slow modules that the work will need. They load while another core
 looks for edits, or parses them."""
 
-_WORTH_A_PROCESS = 60_000  # Bytes of signatures: about a thousand files.
-_WORTH_TWO_PROCESSES = 5000  # Files.
+_SIGNATURE_BYTES_OF_A_LONG_SCAN = 60_000  # About a thousand files.
+_FILES_WORTH_TWO_PROCESSES = 5000
+_MOST_BYTES_HELD = 4_000_000
 
 
 class Changes(NamedTuple):
@@ -56,7 +57,7 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
     if (known := cache.recall("signatures", basis)) is None:
         cache.db.execute("DELETE FROM files")
     scan = partial(_scan, cache.workers, str(root), settings, known)
-    is_long = known is not None and len(known) >= _WORTH_A_PROCESS
+    is_long = known is not None and len(known) >= _SIGNATURE_BYTES_OF_A_LONG_SCAN
     found = _while_importing(needs(()) if is_long else (), cache.workers, scan)
     read, removed, new_problems = 0, 0, list[Problem]()
     if (signatures := found.signatures) is not None:
@@ -80,7 +81,7 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
 
 def _scan(workers: Workers, root: str, settings: Settings, known: bytes | None) -> _Scan:
     paths, left_out, problems = list_files(root, settings)
-    signatures = workers.in_halves(partial(signatures_of, root), paths, len(paths) >= _WORTH_TWO_PROCESSES)
+    signatures = workers.in_halves(partial(signatures_of, root), paths, len(paths) >= _FILES_WORTH_TWO_PROCESSES)
     is_as_known = None not in signatures.values() and pack(signatures) == known
     return _Scan(None if is_as_known else signatures, left_out, problems)
 
@@ -89,7 +90,7 @@ def _while_importing(modules: Iterable[str], workers: Workers, work: Callable[[]
     unloaded = [module for module in modules if module not in sys.modules]
     # On one core, a module that turns out not to be needed would be a loss.
     if unloaded and workers.has_spare_core():
-        return workers.side_by_side(work, lambda: [*map(import_module, unloaded)])
+        return workers.side_by_side(here=lambda: [*map(import_module, unloaded)], elsewhere=work)
     return work()
 
 
@@ -100,8 +101,12 @@ def _read(cache: Cache, root: Path, rules: Rules, paths: list[str], needs: Needs
     if len(jobs) > 1:
         read = partial(read_files, str(root), rules)
         return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs)))
-    edits = list(edits_among(str(root), jobs[0]))
-    texts = [edit.raw.data for edit in edits if edit.raw]
+    unread, edits, texts = edits_among(str(root), jobs[0]), [], []
+    for edit in unread:
+        edits.append(edit)
+        texts += [edit.raw.data] if edit.raw else []
+        if sum(map(len, texts)) > _MOST_BYTES_HELD:  # Beside so much parsing, imports count for little.
+            return rows_of(str(root), rules, chain(edits, unread))
     return _while_importing(needs(texts) if texts else (), cache.workers, partial(rows_of, str(root), rules, edits))
 
 

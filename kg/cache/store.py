@@ -42,7 +42,7 @@ CREATE TABLE contents ({_NOTE_KEY}, value BLOB, text BLOB, prose BLOB);
 """
 _AMONG = "key IN (SELECT value FROM json_each(?))"
 # In characters, or in as many as take the same time to read.
-_WORTH_A_PROCESS = 3_000_000
+_SIZE_WORTH_A_PROCESS = 3_000_000
 _SIZE_OF_A_ROW = 2000
 
 
@@ -122,13 +122,12 @@ class Cache:
 
         def count_in(part: Sequence[int]) -> dict[int, float]:
             with closing(sqlite3.connect(self.folder / DATABASE)) as db:  # A connection must not cross a fork.
-                rows = db.execute(f"SELECT key, value FROM {_table(fact)} WHERE {_AMONG}", [_listed(part)])
-                return {key: count(unpack(value)) for key, value in rows if value}
+                return {key: count(unpack(value)) for key, value in _rows_among(db, _table(fact), part)}
 
         size = sum(map(self.lengths.__getitem__, keys)) + _SIZE_OF_A_ROW * len(keys)
-        return self.workers.in_halves(count_in, keys, is_worthwhile=size >= _WORTH_A_PROCESS)
+        return self.workers.in_halves(count_in, keys, is_worthwhile=size >= _SIZE_WORTH_A_PROCESS)
 
-    def digest(self, fact: Fact[Any]) -> str:
+    def fingerprint(self, fact: Fact[Any]) -> str:
         """Return a text that changes whenever a fact about any note does, or the order of the notes that have it."""
         from hashlib import blake2b
 
@@ -179,10 +178,7 @@ class Cache:
         return _in_order({key: unpack(value) for key, value in self._rows(table, keys)}, keys)
 
     def _rows(self, table: str, keys: Collection[int], columns: str = "value") -> sqlite3.Cursor:
-        select = f"SELECT key, {columns} FROM {table} WHERE value IS NOT NULL"
-        if len(keys) == len(self.lengths):
-            return self.db.execute(select)
-        return self.db.execute(f"{select} AND {_AMONG}", [_listed(keys)])
+        return _rows_among(self.db, table, None if len(keys) == len(self.lengths) else keys, columns)
 
     @cached_property
     def _twins(self) -> dict[int, str]:
@@ -197,6 +193,13 @@ class Cache:
 
 def _table(fact: Fact[Any]) -> str:
     return f"{fact.__module__}.{fact.__name__}".replace(".", "_")
+
+
+def _rows_among(
+    db: sqlite3.Connection, table: str, keys: Iterable[int] | None, columns: str = "value"
+) -> sqlite3.Cursor:
+    select = f"SELECT key, {columns} FROM {table} WHERE value IS NOT NULL"
+    return db.execute(select) if keys is None else db.execute(f"{select} AND {_AMONG}", [_listed(keys)])
 
 
 def _in_order(values: dict[int, Value], keys: Iterable[int]) -> dict[int, Value]:

@@ -17,8 +17,9 @@ class Atlas:
     """Knowledge, indexed so that a question about one node does not go through them all."""
 
     def __init__(self, knowledge: Knowledge) -> None:
-        self.nodes, edges, self.keys, self.topics, self.introductions, self.ambiguous = knowledge
-        self.edges = EdgeTable(self.nodes, edges)
+        self.nodes, self.keys, self.topics = knowledge.nodes, knowledge.keys, knowledge.topics
+        self.introductions, self.ambiguous = knowledge.introductions, knowledge.ambiguous
+        self.edges = EdgeTable(self.nodes, knowledge.edges)
         self._spellings = [*map(spellings_of, self.nodes.values())]
 
     def find(self, name: str) -> Node:

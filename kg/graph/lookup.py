@@ -54,7 +54,10 @@ def _spelt_like(name: str, nodes: Collection[Node], spellings: Sequence[str]) ->
 
 
 def _matches(nodes: Collection[Node], name: str) -> Iterator[tuple[list[Node], bool]]:
-    """Yield the nodes that each reading of the name finds, strictest first, and whether it takes the name whole."""
+    """Yield the nodes that each reading of the name finds, strictest first, and whether it takes the name whole.
+
+    A new reading also belongs in `_READINGS`, or its nodes are passed over before they get here.
+    """
 
     def where(test: Callable[[Node], bool]) -> list[Node]:
         return [node for node in nodes if test(node)]

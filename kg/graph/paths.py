@@ -11,7 +11,7 @@ from kg.cache.session import Session
 from kg.graph.atlas import Atlas, atlas_of
 from kg.graph.evidence import Evidence, Line
 from kg.knowledge.edge_kinds import EDGE_KINDS
-from kg.knowledge.model import Node
+from kg.knowledge.model import Edge, Node
 
 
 class Step(NamedTuple):
@@ -36,8 +36,8 @@ class _Neighbours(Mapping[str, dict[str, dict[str, str]]]):
         self._atlas = atlas
 
     def __getitem__(self, id_: str) -> dict[str, dict[str, str]]:
-        costliest_first = sorted(self._atlas.edges.ties(id_), key=lambda tie: -EDGE_KINDS[tie[2]].cost)
-        return {other: {"target": target, "kind": kind} for other, target, kind in costliest_first}
+        ties = ((other, {"target": target, "kind": kind}) for other, target, kind in self._atlas.edges.ties(id_))
+        return dict(sorted(ties, key=lambda tie: -EDGE_KINDS[tie[1]["kind"]].cost))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._atlas.nodes)
@@ -69,12 +69,11 @@ def find_route(session: Session, start_name: str, end_name: str) -> Route:
     except nx.NetworkXNoPath:
         return Route((), ())
     evidence = Evidence(session.cache, atlas, ids)
-    taken = [(here, there, graph[here][there]) for here, there in pairwise(ids)]
-    edges = (
-        edge
-        for here, there, tie in taken
-        for edge in atlas.edges.at(here)
-        if (edge.other_end(here), edge.target, edge.kind) == (there, tie["target"], tie["kind"])
-    )
+    edges = (_edge_taken(atlas, here, there, graph[here][there]) for here, there in pairwise(ids))
     steps = (Step(edge.source, edge.target, edge.kind, evidence.behind(edge)[:1]) for edge in edges)
     return Route(tuple(atlas.nodes[id_] for id_ in ids), tuple(steps))
+
+
+def _edge_taken(atlas: Atlas, here: str, there: str, tie: Mapping[str, str]) -> Edge:
+    between = (edge for edge in atlas.edges.at(here) if edge.other_end(here) == there)
+    return next(edge for edge in between if (edge.target, edge.kind) == (tie["target"], tie["kind"]))

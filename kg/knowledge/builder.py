@@ -44,7 +44,8 @@ class _Builder:
             graph.nodes[note.id] = Node(note.id, note.kind, note.title, note.aliases, note.path, note.date)
             graph.keys[note.id] = key
         has_many_links = sum(map(len, self.links.values())) >= _LINKS_WORTH_A_PROCESS
-        targets = self.session.cache.workers.side_by_side(self.resolve_links, self.add_topics, has_many_links)
+        workers = self.session.cache.workers
+        targets = workers.side_by_side(here=self.add_topics, elsewhere=self.resolve_links, is_worthwhile=has_many_links)
         tags = tag_nodes(self.notes)
         graph.nodes.update((tag.id, tag) for tag in tags)
         graph.edges.extend(tag_edges(self.notes, tags))

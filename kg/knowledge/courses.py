@@ -51,7 +51,7 @@ def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
 def _may_hold_courses(notes: Collection[Note]) -> bool:
     """Most vaults have no courses, and need not resolve every link to learn that."""
     kinds = Counter(note.kind for note in notes)
-    lectures = kinds["lecture"] + max((note.lecture_links for note in notes), default=0)
+    lectures = kinds["lecture"] + max((note.most_lecture_links for note in notes), default=0)
     return lectures >= _LECTURES_OF_A_COURSE or kinds["course"] >= _COURSES_OF_A_PROGRAMME
 
 

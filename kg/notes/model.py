@@ -37,7 +37,7 @@ class Note(NamedTuple):
     """What may have been meant as tags too. They can keep the note out of an export, but never bring it in."""
     title_links: tuple[Link, ...] = ()
     """The links whose text is part of the title."""
-    lecture_links: int = 0
+    most_lecture_links: int = 0
     """How many of its links, at most, spell the title of a lecture."""
 
 

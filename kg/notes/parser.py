@@ -11,7 +11,6 @@ from kg.notes.names import file_name
 from kg.notes.privacy import is_private
 from kg.notes.problems import find_problems
 from kg.notes.settings import Rules
-from kg.text.controls import printable
 from kg.text.folding import name_key
 
 
@@ -50,12 +49,12 @@ def _parsed(document: Document, entry: Entry, shared: Note) -> ParsedNote:
         id=entry.id,
         title=entry.title,
         aliases=_aliases(document, entry),
-        tags=tuple(printable(tag.name) for tag in tags),
+        tags=tuple(tag.name for tag in tags),
         date=entry.date,
         length=len(content.text),
         doubtful_tags=tuple(sorted({tag.name for tag in entry.possible_tags} - {tag.name for tag in entry.tags})),
         title_links=_title_links(document, entry, content),
-        lecture_links=sum(may_name_lecture(link.target) for link in entry.links),
+        most_lecture_links=sum(may_name_lecture(link.target) for link in entry.links),
     )
     return ParsedNote(note, tuple(entry.links), content)
 

@@ -50,12 +50,12 @@ class Workers(NamedTuple):
         """Tell whether `aside` may be used."""
         return self.processes > 1 and may_fork()
 
-    def side_by_side(self, work: Callable[[], Result], chore: Chore, is_worthwhile: bool = True) -> Result:
-        """Do both, and return the result of `work`, which must be safe to repeat and leave the cache alone."""
+    def side_by_side(self, *, here: Chore, elsewhere: Callable[[], Result], is_worthwhile: bool = True) -> Result:
+        """Do both, and return the result of `elsewhere`. That may run twice, and whatever else it changes is lost."""
         if is_worthwhile and self.has_spare_core():
-            return aside(work, meanwhile=chore)
-        chore()
-        return work()
+            return aside(elsewhere, meanwhile=here)
+        here()
+        return elsewhere()
 
     def in_halves(
         self, work: Callable[[Sequence[Item]], dict[Item, Result]], items: Sequence[Item], is_worthwhile: bool
@@ -65,7 +65,7 @@ class Workers(NamedTuple):
             return work(items)
         found: dict[Item, Result] = {}
         first, second = items[: len(items) // 2], items[len(items) // 2 :]
-        rest = self.side_by_side(lambda: work(second), lambda: found.update(work(first)))
+        rest = self.side_by_side(here=lambda: found.update(work(first)), elsewhere=lambda: work(second))
         return found | rest
 
     def run(
@@ -109,6 +109,8 @@ def _in_processes(
             yield running.popleft().result()
     except BrokenExecutor as error:
         raise KgError("a worker process was killed, perhaps for lack of memory; run the command again") from error
+    except BlockingIOError as error:
+        raise KgError("the system allows no more processes; close some, and run the command again") from error
     finally:
         # Spawned workers share named semaphores, and Python warns of any that are left at exit.
         pool.shutdown(wait=not running or _START_METHOD == "spawn", cancel_futures=True)

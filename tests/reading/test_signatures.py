@@ -23,7 +23,7 @@ def test_a_file_that_is_fresh_or_gone_has_no_signature(tmp_path):
 
 @pytest.mark.parametrize("processes", [1, 2])
 def test_a_settled_vault_shows_each_kind_of_edit(tmp_path, monkeypatch, later, processes):
-    monkeypatch.setattr(refresh, "_WORTH_TWO_PROCESSES", 2)
+    monkeypatch.setattr(refresh, "_FILES_WORTH_TWO_PROCESSES", 2)
     files = {"a.md": "otter", "b.TextBundle/text.md": "otter", "sub/c.md": "otter", "sub/d.md": "otter"}
     vault = Vault(write_files(tmp_path / "vault", files), processes=processes)
     assert (vault.index().read, vault.index().read) == (4, 0)

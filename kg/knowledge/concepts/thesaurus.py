@@ -1,15 +1,11 @@
 """The other names of a concept, for search. Every search imports this, so the rest is imported only after an edit."""
 
-import re
-from collections.abc import Sequence
-
 from kg.cache.store import Cache
 from kg.knowledge.concepts.keys import keys_of_typed
 from kg.notes.settings import Settings
 
 _BETWEEN_NAMES = "\0"
 _DECLARING = ("concept", "place")
-_HAN_IN_UTF8 = rb"[\xe4-\xe9][\x80-\xbf]{2}"
 
 
 def concept_names(cache: Cache, settings: Settings, name: str) -> tuple[str, ...]:
@@ -26,23 +22,17 @@ def prepare(cache: Cache, settings: Settings) -> None:
     _table(cache, settings)
 
 
-def modules_to_read(edited: Sequence[bytes]) -> list[str]:
-    """Name the slow modules that finding the names in these files is likely to need."""
-    has_chinese = any(re.search(_HAN_IN_UTF8, data) for data in edited)
-    return ["kg.knowledge.concepts.pairs"] * bool(edited) + ["rjieba"] * has_chinese
-
-
 def _table(cache: Cache, settings: Settings) -> dict[str, str]:
     basis = cache.memo("thesaurus basis", repr((cache.state, settings)), lambda: _basis(cache, settings))
     return cache.memo("thesaurus", basis, lambda: _build(cache, settings))
 
 
 def _basis(cache: Cache, settings: Settings) -> str:
-    """Sum up all that the table is built from, which most edits leave as it is."""
+    """Sum up each input of `_build`, which most edits leave as they are."""
     from kg.knowledge.concepts.pairs import pairs_in
 
     declaring = cache.notes_of_kind(*_DECLARING)
-    return repr((cache.digest(pairs_in), list(declaring), settings.concepts, settings.places, _size(cache)))
+    return repr((cache.fingerprint(pairs_in), list(declaring), settings.concepts, settings.places, _size(cache)))
 
 
 def _build(cache: Cache, settings: Settings) -> dict[str, str]:
