@@ -14,7 +14,7 @@ from kg.cache.store import Cache
 from kg.notes.discovery import list_files
 from kg.notes.model import Problem
 from kg.notes.settings import Rules, Settings
-from kg.notes.signatures import Signatures, signatures_of
+from kg.notes.signatures import Signature, signatures_of
 from kg.system.workers import Workers, shares
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Changes(NamedTuple):
 
 
 class _Scan(NamedTuple):
-    signatures: Signatures | None
+    signatures: dict[str, Signature] | None
     """None if all are as known, which spares sending them back and comparing them one by one."""
     left_out: list[str]
     problems: list[Problem]
@@ -61,7 +61,7 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
     found = _while_importing(needs(()) if is_long else (), cache.workers, scan)
     read, removed, new_problems = 0, 0, list[Problem]()
     if (signatures := found.signatures) is not None:
-        before: Signatures = unpack(known) if known else {}
+        before = dict(zip(*unpack(known), strict=True)) if known else {}
         gone = [[os.fsencode(path)] for path in before.keys() - signatures.keys()]
         cache.db.executemany("DELETE FROM files WHERE file = ?", gone)
         removed = len(gone)
@@ -72,7 +72,7 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
                 signatures[file.path] = None  # The disk may answer next time.
             read += 1
             new_problems += file.problems
-        cache.remember("signatures", basis, signatures)
+        cache.remember("signatures", basis, (list(signatures), list(signatures.values())))
     stored = cache.db.execute("SELECT problems FROM files WHERE problems IS NOT NULL")
     problems = [*found.problems, *(problem for (packed,) in stored for problem in unpack(packed))]
     problems.sort(key=lambda problem: problem.path)
@@ -82,8 +82,8 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
 def _scan(workers: Workers, root: str, settings: Settings, known: bytes | None) -> _Scan:
     paths, left_out, problems = list_files(root, settings)
     signatures = workers.in_halves(partial(signatures_of, root), paths, len(paths) >= _FILES_WORTH_TWO_PROCESSES)
-    is_as_known = None not in signatures.values() and pack(signatures) == known
-    return _Scan(None if is_as_known else signatures, left_out, problems)
+    is_as_known = None not in signatures and pack((paths, signatures)) == known
+    return _Scan(None if is_as_known else dict(zip(paths, signatures, strict=True)), left_out, problems)
 
 
 def _while_importing(modules: Iterable[str], workers: Workers, work: Callable[[], Result]) -> Result:

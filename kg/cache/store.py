@@ -120,12 +120,12 @@ class Cache:
         self.work_out(fact, keys)
         self.db.commit()
 
-        def count_in(part: Sequence[int]) -> dict[int, float]:
+        def count_in(part: Sequence[int]) -> list[tuple[int, float]]:
             with closing(sqlite3.connect(self.folder / DATABASE)) as db:  # A connection must not cross a fork.
-                return {key: count(unpack(value)) for key, value in _rows_among(db, _table(fact), part)}
+                return [(key, count(unpack(value))) for key, value in _rows_among(db, _table(fact), part)]
 
         size = sum(map(self.lengths.__getitem__, keys)) + _SIZE_OF_A_ROW * len(keys)
-        return self.workers.in_halves(count_in, keys, is_worthwhile=size >= _SIZE_WORTH_A_PROCESS)
+        return dict(self.workers.in_halves(count_in, keys, is_worthwhile=size >= _SIZE_WORTH_A_PROCESS))
 
     def fingerprint(self, fact: Fact[Any]) -> str:
         """Return a text that changes whenever a fact about any note does, or the order of the notes that have it."""

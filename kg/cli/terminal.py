@@ -5,6 +5,7 @@ import sys
 import time
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
+from functools import cache
 from typing import Any, NamedTuple, TextIO
 
 import click
@@ -69,6 +70,7 @@ def as_plain(value: Any) -> Any:
     return value
 
 
+@cache
 def terminal_width() -> int | None:
     """Return None in a pipe, where lines stay whole."""
     if not sys.stdout.isatty():

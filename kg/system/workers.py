@@ -58,15 +58,15 @@ class Workers(NamedTuple):
         return elsewhere()
 
     def in_halves(
-        self, work: Callable[[Sequence[Item]], dict[Item, Result]], items: Sequence[Item], is_worthwhile: bool
-    ) -> dict[Item, Result]:
-        """Return what `work` finds for each item, in their order. It must be safe to repeat."""
+        self, work: Callable[[Sequence[Item]], list[Result]], items: Sequence[Item], is_worthwhile: bool
+    ) -> list[Result]:
+        """Return what `work` finds among the items, in their order. It must be safe to repeat."""
         if not is_worthwhile:
             return work(items)
-        found: dict[Item, Result] = {}
+        found: list[Result] = []
         first, second = items[: len(items) // 2], items[len(items) // 2 :]
-        rest = self.side_by_side(here=lambda: found.update(work(first)), elsewhere=lambda: work(second))
-        return found | rest
+        rest = self.side_by_side(here=lambda: found.extend(work(first)), elsewhere=lambda: work(second))
+        return found + rest
 
     def run(
         self, label: str, work: Callable[[Job], Result], jobs: Iterable[Job], count: int, meanwhile: Chore | None = None

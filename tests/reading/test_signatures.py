@@ -18,7 +18,7 @@ def later(monkeypatch):
 def test_a_file_that_is_fresh_or_gone_has_no_signature(tmp_path):
     write_files(tmp_path, {"a.md": "otter", "b.textbundle/text.md": "otter"})
     paths = ["a.md", "b.textbundle", "gone.md", "gone.textbundle"]
-    assert signatures_of(str(tmp_path), paths) == dict.fromkeys(paths)
+    assert signatures_of(str(tmp_path), paths) == [None] * 4
 
 
 @pytest.mark.parametrize("processes", [1, 2])

@@ -17,6 +17,7 @@ from kg.knowledge.concepts.standing import Setting, Standing, bar_for
 from kg.knowledge.concepts.usage import Usage
 from kg.knowledge.topics import Corpus, Topic
 from kg.notes.model import Note
+from kg.notes.names import folder_of
 
 
 def find_concepts(corpus: Corpus) -> list[Topic]:
@@ -24,7 +25,7 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
     pairs = corpus.cache.per_note(pairs_in, corpus.notes)
     notes = {**corpus.notes, **_named_guests(corpus.guests, readings)}
     size = sum(note.kind != "diary" for note in corpus.notes.values())
-    concepts, introductions = _borne_out(merge(pairs, notes, corpus.settings, size), readings, pairs, corpus.notes)
+    concepts, introductions = _borne_out(merge(pairs, notes, corpus.settings, size), readings, pairs, corpus)
     usage = Usage(concepts, readings, introductions)
     stand_ins = _stand_ins(concepts, corpus.notes, readings)
     topics = [_topic(concept, usage, notes, stand_ins.get(index)) for index, concept in enumerate(concepts)]
@@ -44,21 +45,21 @@ def find_concepts(corpus: Corpus) -> list[Topic]:
 
 
 def _borne_out(
-    merged: Merged, readings: Mapping[int, Reading], pairs: Mapping[int, Sequence[Pair]], notes: Mapping[int, Note]
+    merged: Merged, readings: Mapping[int, Reading], pairs: Mapping[int, Sequence[Pair]], corpus: Corpus
 ) -> tuple[list[Concept], Introductions]:
     """Add the terms that the notes use to the merged concepts, and keep those that clear the vault's bar."""
     known = spellings_of(merged.concepts)
     offered = offered_terms(readings, known, merged.barred)
     matcher = Matcher({**{key: found.text for key, found in offered.items()}, **known})
-    uses = matcher.uses_in({note: reading.stream for note, reading in readings.items()})
+    uses = matcher.uses_in({note: reading.stream for note, reading in readings.items()}, corpus.cache.workers)
     bar = bar_for(readings.values())
     paired = split_apart(merged.concepts, pairs, uses) if bar else merged.concepts
     concepts = [*paired, *used_terms(offered, uses, readings)]
     introductions = Introductions(spellings_of(concepts), readings, pairs)
     if not bar:
         return concepts, introductions
-    titled = {key for note in notes.values() for key in matcher.keys_in_title(note.title)}
-    setting = Setting(uses, titled, {key: note.path.rpartition("/")[0] for key, note in notes.items()})
+    titled = {key for note in corpus.notes.values() for key in matcher.keys_in_title(note.title)}
+    setting = Setting(uses, titled, {key: folder_of(note.path) for key, note in corpus.notes.items()})
     kept = [
         each for each in concepts if each.declared or Standing(each, introductions.of(each), setting).points() >= bar
     ]

@@ -4,7 +4,7 @@ import re
 from array import array
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from ahocorasick_rs import BytesAhoCorasick, MatchKind
 from kg.knowledge.concepts.headings import has_title_of_its_own
 from kg.knowledge.concepts.keys import GAP, tokens
 from kg.notes.model import Content, Note
+from kg.system.workers import Workers
 
 Uses = Mapping[str, Mapping[int, int]]
 """By key, how many times each note uses a name."""
@@ -21,6 +22,7 @@ USES_THAT_DWELL = 3
 # A phrase runs over a line break only if the next line starts in lower case.
 _HARD_BREAK = re.compile(r"\n(?![a-z])")
 _MASKED = re.compile("\0\0+")
+_BYTES_WORTH_A_PROCESS = 8_000_000
 _LAST_SPACED_LETTER = "\u052f"
 
 
@@ -64,10 +66,14 @@ class Matcher:
     def keys_in_title(self, title: str) -> list[str]:
         return self.keys_in(Stream(_spelt(title), array("I"), 0))
 
-    def uses_in(self, streams: Mapping[int, Stream]) -> Uses:
+    def uses_in(self, streams: Mapping[int, Stream], workers: Workers) -> Uses:
+        def count_in(part: Sequence[Stream]) -> list[dict[str, int]]:
+            return [dict(Counter(self.keys_in(stream))) for stream in part]
+
+        is_long = sum(len(stream.text) for stream in streams.values()) >= _BYTES_WORTH_A_PROCESS
         uses: defaultdict[str, dict[int, int]] = defaultdict(dict)
-        for note, stream in streams.items():
-            for key, count in Counter(self.keys_in(stream)).items():
+        for note, counts in zip(streams, workers.in_halves(count_in, [*streams.values()], is_long), strict=True):
+            for key, count in counts.items():
                 uses[key][note] = count
         return dict(uses)
 
