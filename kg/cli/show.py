@@ -8,7 +8,9 @@ from kg.cli.nodes import named, quoted_lines
 from kg.cli.options import examples, open_vault, reading_options
 from kg.cli.terminal import Row, bold, dim, location, show, show_json
 from kg.cli.wrapping import wrapped
+from kg.errors import KgError
 from kg.graph.details import Connection, Details
+from kg.graph.lookup import UnknownNameError
 
 _CONNECTIONS_SHOWN = 30
 _LINES_SHOWN = {"mentioned_in": 3, "backlinks": 2}
@@ -23,7 +25,10 @@ def command(name: tuple[str, ...], shows_all: bool, as_json: bool) -> None:
 
     NAME is a title, other name, path or #tag, or any unique part of one.
     """
-    details = open_vault().show(" ".join(name))
+    try:
+        details = open_vault().show(" ".join(name))
+    except UnknownNameError as error:
+        raise KgError(f"{error} (`kg search` looks in the text too)") from error
     if as_json:
         node, introduced, connections, related = details
         show_json({**node._asdict(), "introduced": introduced, **connections, "related": related})

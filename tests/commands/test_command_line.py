@@ -75,6 +75,7 @@ def test_search_json(kg, make_vault):
     [
         (["search", "x", "--vault", "nowhere"], 1, "the vault nowhere does not exist"),
         (["--vault", "vault/a.md", "index"], 1, "is a file"),
+        (["show", "quokka"], 1, "`kg search` looks in the text too"),
         (["graph", "--tag", "Corses"], 1, 'did you mean "Courses"?'),
         (["graph", "--exclude-path", "privat"], 1, 'no note is under the path "privat"'),
         (["graph", "--tag", "Diary"], 1, "--include-private"),

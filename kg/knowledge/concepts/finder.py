@@ -13,7 +13,7 @@ from kg.knowledge.concepts.model import CHINESE, Concept, Pair, spellings_of
 from kg.knowledge.concepts.pairs import pairs_in
 from kg.knowledge.concepts.reading import Reading, reading_of
 from kg.knowledge.concepts.splitting import split_apart
-from kg.knowledge.concepts.standing import Setting, Standing, bar_for
+from kg.knowledge.concepts.standing import Standing, Surroundings, bar_for
 from kg.knowledge.concepts.usage import Usage
 from kg.knowledge.topics import Corpus, Topic
 from kg.notes.model import Note
@@ -59,9 +59,11 @@ def _borne_out(
     if not bar:
         return concepts, introductions
     titled = {key for note in corpus.notes.values() for key in matcher.keys_in_title(note.title)}
-    setting = Setting(uses, titled, {key: folder_of(note.path) for key, note in corpus.notes.items()})
+    surroundings = Surroundings(uses, titled, {key: folder_of(note.path) for key, note in corpus.notes.items()})
     kept = [
-        each for each in concepts if each.declared or Standing(each, introductions.of(each), setting).points() >= bar
+        each
+        for each in concepts
+        if each.declared or Standing(each, introductions.of(each), surroundings).points() >= bar
     ]
     return kept, introductions
 

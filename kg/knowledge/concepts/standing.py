@@ -28,7 +28,7 @@ def bar_for(readings: Iterable[Reading]) -> float | None:
     return _HIGHEST_BAR * (1 - (_BYTES_WITH_NO_BAR / size) ** 2) if size > _BYTES_WITH_NO_BAR else None
 
 
-class Setting(NamedTuple):
+class Surroundings(NamedTuple):
     """What the whole vault shows of its names."""
 
     uses: Uses
@@ -40,8 +40,8 @@ class Setting(NamedTuple):
 class Standing:
     """The signs that a concept is a term. Those that are counted earn their points each time they double."""
 
-    def __init__(self, concept: Concept, introductions: Sequence[Introduction], setting: Setting) -> None:
-        self._introductions, self._setting = introductions, setting
+    def __init__(self, concept: Concept, introductions: Sequence[Introduction], surroundings: Surroundings) -> None:
+        self._introductions, self._surroundings = introductions, surroundings
         self._introducers = {each.note for each in introductions}
         self._chinese = [name for name in concept.names if name.form == CHINESE]
         self._others = [name for name in concept.names if name.form != CHINESE]
@@ -49,7 +49,7 @@ class Standing:
         self._names = self._chinese if self._chinese and len(self._introducers) == 1 else concept.names
         self._counts: Counter[int] = Counter()
         for name in self._names:
-            self._counts |= Counter(setting.uses.get(name.key, {}))
+            self._counts |= Counter(surroundings.uses.get(name.key, {}))
 
     def points(self) -> float:
         of_use = self._burstiness() + self._nearness() + self._use_of_both_languages() - self._ubiquity()
@@ -59,9 +59,9 @@ class Standing:
         """Headings and bold labels that nothing follows up earn nothing, however many there are."""
         definitions = sum(each.role == DEFINED for each in self._introductions)
         ways = len({each.role for each in self._introductions})
-        follow_up = min(max(self._counts[note] for note in self._introducers), _MOST_USES_IN_A_NOTE)
+        follow_up = min(max((self._counts[note] for note in self._introducers), default=0), _MOST_USES_IN_A_NOTE)
         # Two characters in a title are often part of a longer word.
-        is_titled = any(name.key in self._setting.titled and len(name.text) > 2 for name in self._names)
+        is_titled = any(name.key in self._surroundings.titled and len(name.text) > 2 for name in self._names)
         return log2(1 + definitions) + (ways - 1) + log2(1 + follow_up) / 2 + is_titled
 
     def _burstiness(self) -> float:
@@ -72,13 +72,13 @@ class Standing:
 
     def _nearness(self) -> float:
         """A subject's terms stay in its folder. This is the share of the other users there, and a third with none."""
-        folders = self._setting.folders
+        folders = self._surroundings.folders
         homes = {folders[note] for note in self._introducers}
         others = self._counts.keys() - self._introducers
         return (sum(folders[note] in homes for note in others) + 0.5) / (len(others) + 1.5)
 
     def _use_of_both_languages(self) -> float:
-        uses = self._setting.uses
+        uses = self._surroundings.uses
         languages = (self._chinese, self._others)
         users = (max((len(uses.get(name.key, ())) for name in names), default=0) for names in languages)
         return log2(1 + min(users)) / 2
