@@ -1,9 +1,7 @@
 """A note's text in the form that is searched."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
 from typing import NamedTuple
 
 from kg.notes.model import Content, Note
@@ -41,9 +39,9 @@ class Searchable(NamedTuple):
             yield body[start:end].decode(errors="surrogatepass")
             start = end
 
-    def word_weights(self) -> Counter[str]:
+    def word_weights(self) -> dict[str, int]:
         prominent = "\n".join([self.names] * NAME_WEIGHT + [self.headings] * HEADING_WEIGHT)
-        return count_words(chain([prominent], self.pages()))
+        return count_words([prominent, *self.pages()])
 
 
 def searchable(note: Note, content: Content) -> Searchable:

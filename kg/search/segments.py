@@ -17,7 +17,7 @@ from kg.search.searchable import LONGEST_WORD
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")  # Whoosh's source warns when it is first compiled.
     from whoosh.codec.whoosh3 import W3Codec, W3Segment
-    from whoosh.filedb.filestore import FileStorage
+    from whoosh.filedb.filestore import FileStorage, RamStorage
     from whoosh.formats import Existence
 
 _FIELD = "text"
@@ -35,9 +35,12 @@ def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[st
     postings: dict[str, list[int]] = defaultdict(list)
     for key, weights in notes:
         for word, weight in weights.items():
-            postings[word].extend((key, weight))
+            row = postings[word]
+            row.append(key)
+            row.append(weight)
     vocabulary = sorted(word for word in postings if len(word) <= LONGEST_WORD)
-    writer = _CODEC.field_writer(FileStorage(str(folder)), _segment(name))
+    storage = RamStorage()  # On a file, Whoosh makes several system calls for each word.
+    writer = _CODEC.field_writer(storage, _segment(name))
     writer.start_field(_FIELD, SimpleNamespace(format=_FORMAT))
     for word in vocabulary:
         writer.start_term(word.encode())
@@ -48,9 +51,11 @@ def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[st
     writer.finish_field()
     writer.close()
     for path in segment_files(folder, name):
-        path.chmod(OWNER_ONLY_FILE)
-        with path.open("rb+") as file:
-            os.fsync(file.fileno())  # Whoosh never does, and the database is about to vouch for these files.
+        path.touch(OWNER_ONLY_FILE)
+        with path.open("wb") as file:
+            file.write(storage.files[path.name])
+            file.flush()
+            os.fsync(file.fileno())  # The database is about to vouch for these files.
     return vocabulary
 
 

@@ -64,10 +64,11 @@ def _to_simplified() -> Callable[[str], str]:
     return convert
 
 
-class _Folds(dict[int, str]):
-    def __missing__(self, code: int) -> str:
-        self[code] = folded = _fold_character(chr(code))
-        return folded
+class _Folds(dict[int, str | int]):
+    def __missing__(self, code: int) -> str | int:
+        folded = _fold_character(chr(code))
+        self[code] = ord(folded) if len(folded) == 1 else folded  # `translate` is quicker with a number.
+        return self[code]
 
 
 _FOLDS = _Folds()

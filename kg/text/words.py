@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from Stemmer import Stemmer
@@ -26,19 +26,20 @@ def words(folded: str) -> list[str]:
     return WORD.findall(folded)
 
 
-def count_words(texts: Iterable[str]) -> Counter[str]:
+def count_words(texts: Sequence[str]) -> dict[str, int]:
     """Count the `words` of folded texts. Sieving their bytes takes half the time of matching each word."""
     counts: Counter[str] = Counter()
     characters: Counter[str] = Counter()
     for text in texts:
         encoded = text.encode(errors="replace")
         counts.update(encoded.translate(_LATIN_OR_SPACE).decode().split())
-        characters.update(rest := encoded.translate(None, _ASCII).decode())
-        if re.search(_OTHER_WORD, rest):
-            counts.update(re.findall(_OTHER_WORD, text))
-    for character in re.findall(rf"[\W{OTHER_ALPHABETS}]", "".join(characters)):
-        del characters[character]
-    return Counter({**counts, **characters})
+        characters.update(encoded.translate(None, _ASCII).decode())
+    no_words = re.findall(rf"[\W{OTHER_ALPHABETS}]", "".join(characters))
+    if re.search(_OTHER_WORD, "".join(no_words)):
+        counts.update(word for text in texts for word in re.findall(_OTHER_WORD, text))
+    for character in no_words:
+        characters.pop(character)
+    return {**counts, **characters}
 
 
 def alphabet_of(word: str) -> str:

@@ -85,8 +85,8 @@ def _aligned(english: str, chinese: str, is_whole: bool) -> Iterator[tuple[Name,
 
 def _is_in_english(prose: str, headings: set[int]) -> bool:
     """Tell whether only the headings have Chinese, which can then only be there to translate."""
-    body = "\n".join(line for index, line in enumerate(prose.split("\n")) if index not in headings)
-    return bool(_ENGLISH_SENTENCE.search(body)) and not re.search(UNSPACED, body)
+    body = [line for index, line in enumerate(prose.split("\n")) if index not in headings]
+    return not any(map(re.compile(UNSPACED).search, body)) and any(map(_ENGLISH_SENTENCE.search, body))
 
 
 def _stand_apart(heading: str, translation: Name) -> bool:

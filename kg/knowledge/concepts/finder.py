@@ -60,12 +60,11 @@ def _borne_out(
         return concepts, introductions
     titled = {key for note in corpus.notes.values() for key in matcher.keys_in_title(note.title)}
     surroundings = Surroundings(uses, titled, {key: folder_of(note.path) for key, note in corpus.notes.items()})
-    kept = [
-        each
-        for each in concepts
-        if each.declared or Standing(each, introductions.of(each), surroundings).points() >= bar
-    ]
-    return kept, introductions
+
+    def clears_bar(concept: Concept) -> bool:
+        return bool(concept.declared) or Standing(concept, introductions.of(concept), surroundings).points() >= bar
+
+    return list(filter(clears_bar, concepts)), introductions
 
 
 def _topic(concept: Concept, usage: Usage, notes: Mapping[int, Note], stand_in: int | None) -> Topic:
