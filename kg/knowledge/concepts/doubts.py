@@ -25,7 +25,7 @@ def is_doubtful(name: Name, translation: Name) -> bool:
 
 def is_borne_out(name: Name, translation: Name) -> bool:
     """Tell whether a phrase is translated word for word, whatever the sentence around it is like."""
-    return " " in name.text and senses.fit(name.text, translation.text).is_exact
+    return " " in name.text and is_literal(name, translation)
 
 
 def is_literal(name: Name, translation: Name) -> bool:

@@ -85,12 +85,13 @@ def _earns_place(topic: Topic, concept: Concept, corpus: Corpus, introductions: 
     if topic.note in corpus.guests:
         return bool(topic.mentions)
     # A phrase of common words that is translated in passing and never used again is no term.
-    is_plain = all(name.plain for name in concept.names) and topic.note is None
+    if topic.note is not None or not all(name.plain for name in concept.names):
+        return True
     title = concept.names[0]
     is_headed = any(each.role == HEADED for each in introductions.of(concept))
-    if is_plain and is_headed and not title.everyday and not has_loose_head(title.text):
+    if is_headed and not title.everyday and not has_loose_head(title.text):
         return True
-    return not is_plain or sum(len(set(lines)) for lines in topic.mentions.values()) > 1
+    return sum(len(set(lines)) for lines in topic.mentions.values()) > 1
 
 
 def _named_guests(guests: Mapping[int, Note], readings: Mapping[int, Reading]) -> dict[int, Note]:
@@ -99,7 +100,7 @@ def _named_guests(guests: Mapping[int, Note], readings: Mapping[int, Reading]) -
     if not spellings:
         return {}
     matcher = Matcher(spellings)
-    named = {key for reading in readings.values() for key in matcher.keys_in(reading.stream)}
+    named = {key for reading in readings.values() for key in matcher.keys_in(reading.stream.text)}
     return {guest: note for guest, note in guests.items() if not named.isdisjoint(names[guest])}
 
 

@@ -59,16 +59,16 @@ class Matcher:
         self._keys = list(key_of.values())
         self._automaton = BytesAhoCorasick(list(key_of), MatchKind.LeftmostLongest)
 
-    def keys_in(self, stream: Stream) -> list[str]:
-        """Return the key of each mention."""
-        return [self._keys[index] for index, _, _ in self._automaton.find_matches_as_indexes(stream.text)]
+    def keys_in(self, spelt: bytes) -> list[str]:
+        """Return the key of each mention in a text that is spelt as a stream's is."""
+        return [self._keys[index] for index, _, _ in self._automaton.find_matches_as_indexes(spelt)]
 
     def keys_in_title(self, title: str) -> list[str]:
-        return self.keys_in(Stream(_spelt(title), array("I"), 0))
+        return self.keys_in(_spelt(title))
 
     def uses_in(self, streams: Mapping[int, Stream], workers: Workers) -> Uses:
         def count_in(part: Sequence[Stream]) -> list[dict[str, int]]:
-            return [dict(Counter(self.keys_in(stream))) for stream in part]
+            return [dict(Counter(self.keys_in(stream.text))) for stream in part]
 
         is_long = sum(len(stream.text) for stream in streams.values()) >= _BYTES_WORTH_A_PROCESS
         uses: defaultdict[str, dict[int, int]] = defaultdict(dict)

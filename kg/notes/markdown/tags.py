@@ -39,10 +39,10 @@ def tag(source: Source, opener: re.Match[str]) -> Span | None:
 
 def tidy_tag(written: str) -> str:
     """Drop the marks around a tag, and its empty levels."""
-    path = printable(written).strip().removeprefix("#").translate(_HIDDEN_SLASHES)
-    levels = (" ".join(level.split()) for level in path.split("/"))
+    written = printable(written).strip().translate(_HIDDEN_SLASHES)
+    levels = (" ".join(level.split()) for level in written.removeprefix("#").split("/"))
     name = "/".join(filter(None, levels))
-    return name.removesuffix("#") if written.strip().startswith("#") else name
+    return name.removesuffix("#") if written.startswith("#") else name
 
 
 def _may_precede_tag(character: str) -> bool:
