@@ -77,11 +77,17 @@ _AGAINST_BEFORE = re.compile(
     r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|queen|princess|macos|(?:re)?watch(?:ed|ing))\.? $|·$"
     r"| v\.? $"  # A party to a lawsuit.
 )
-_TIME_ZONE = re.compile(r"\b(?:africa|america|asia|australia|europe)/[a-z_]+")
+# Time zones, and set phrases that hold a place's name.
+_LONGER_NAME = re.compile(
+    r"\b(?:africa|america|asia|australia|europe)/[a-z_]+|towers? of hanoi"
+    r"|尚硅谷|(?:视觉|开源)中国|逆波兰|波兰(?:表达式|式)|俄罗斯(?:方块|套娃|轮盘)|意大利面|瑞士军刀|荷兰(?:拍卖|国旗|豆|猪)|匈牙利命名"
+    r"|曼哈顿计划|拜占庭(?:将军|容错|故障|节点)|特洛伊木马|斯德哥尔摩综合|丹麦条|香港脚"
+)
+_LONGER_NAME_REACH = 12
 # Results, data, products and institutions are named after places.
 _AGAINST_AFTER = re.compile(
-    r"[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criteri(?:on|a)|data ?set"
-    r"|classification|grade|index|scale|score"
+    r"(?:'s)?[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criteri(?:on|a)"
+    r"|data ?set|classification|grade|index|scale|score"
     r"|distance|dollars?|english|equation|font|form|formula|function|group|inequality|interpretation|keyboard|lemma"
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
     r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
@@ -110,8 +116,8 @@ def evidence_at(folded: str, start: int, end: int) -> int:
         return AGAINST
     if _IMPRINT.search(f"{before[-3:]}\0{after}"):
         return AGAINST
-    nearby = max(0, start - len("australia/"))
-    if any(zone.start() <= start < zone.end() for zone in _TIME_ZONE.finditer(folded, nearby, end + 2)):
+    nearby = _LONGER_NAME.finditer(folded, max(0, start - _LONGER_NAME_REACH), end + _LONGER_NAME_REACH)
+    if any(name.start() <= start < name.end() for name in nearby):
         return AGAINST
     unwrapped = before.replace("\n", " ")
     is_reached = unwrapped.endswith(" in ") or _BEFORE[TRAVELLED].search(unwrapped)  # We flew to Austin and I slept.

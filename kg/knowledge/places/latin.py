@@ -28,6 +28,7 @@ _HARMLESS_AFTER = re.compile(
     rf"{GEOGRAPHIC_NOUNS}|and|at|by|central|days?|diary|food|for|guide|hotel|hostel|in|international|itinerary|marathon"
     r"|notes|on|part|photos|to|travel|trip|with|\w+day|january|february|march|april|may|june|july|august|\w+ber"
 )
+_ODD_CAPITALS = re.compile(r"[a-z][A-Z]{2}")  # MoSCoW
 _HEADING = re.compile(r"(?:^|\n)#+ [^\n]*\Z")
 _REACH = 40
 
@@ -63,7 +64,7 @@ def stands_alone(text: str, start: int, end: int) -> bool:
 def _has_fitting_case(written: str, key: str) -> bool:
     """`US` is a place and `Us` is not; `PARIS` is one, and `LIMA` more likely an abbreviation."""
     entry = find(key)
-    if not entry:
+    if not entry or _ODD_CAPITALS.search(written):
         return False
     is_abbreviation = any(name.isupper() and _key_of(name) == key for name in entry.names)
     return written.isupper() == is_abbreviation or (written.isupper() and entry.grade == SURE and len(set(key)) > 4)

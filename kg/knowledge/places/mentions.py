@@ -13,6 +13,7 @@ from kg.knowledge.places.sightings import (
     DOUBTED,
     HINTED,
     LOCATED,
+    NAMESAKE,
     NOT_IN_PROSE,
     PERSONAL,
     TRAVELLED,
@@ -29,19 +30,21 @@ class _Needs(NamedTuple):
     among_places: int
     if_declared: int
     """When a tag or front matter of any note declares the place."""
+    if_named: int
+    """When this note surely names the place elsewhere."""
     if_known: int
-    """When the place has a note or is in kg.yaml, or this note surely names it elsewhere."""
+    """When the place has a note or is in kg.yaml."""
 
 
 _NEEDS = {
-    SURE: _Needs(BARE, DOUBTED, DOUBTED, DOUBTED),
-    SHARED: _Needs(LOCATED, HINTED, HINTED, DOUBTED),
-    MINOR: _Needs(LOCATED, HINTED, HINTED, DOUBTED),
-    STRAY: _Needs(TRAVELLED, TRAVELLED, LOCATED, BARE),
-    WORD: _Needs(TRAVELLED, TRAVELLED, LOCATED, LOCATED),
+    SURE: _Needs(BARE, DOUBTED, DOUBTED, DOUBTED, NAMESAKE),
+    SHARED: _Needs(LOCATED, HINTED, HINTED, DOUBTED, NAMESAKE),
+    MINOR: _Needs(LOCATED, HINTED, HINTED, DOUBTED, NAMESAKE),
+    STRAY: _Needs(TRAVELLED, TRAVELLED, LOCATED, BARE, BARE),
+    WORD: _Needs(TRAVELLED, TRAVELLED, LOCATED, LOCATED, LOCATED),
 }
 # No capital letter tells the city of 汉堡 from the food.
-_CHINESE_WORD_NEEDS = _Needs(DECLARED, DECLARED, LOCATED, HINTED)
+_CHINESE_WORD_NEEDS = _Needs(DECLARED, DECLARED, LOCATED, HINTED, HINTED)
 _PLACES_OF_A_JOURNEY = 2
 
 Mentions = dict[Identity, list[Sighting]]
@@ -103,8 +106,10 @@ class Judge:
         if seen.key in self._register.asked:
             return True
         needs = _CHINESE_WORD_NEEDS if seen.grade == WORD and not seen.key.isascii() else _NEEDS[seen.grade]
-        if is_named or self._register.knows(seen.place):
+        if self._register.knows(seen.place):
             return seen.evidence >= needs.if_known
+        if is_named:
+            return seen.evidence >= needs.if_named
         if seen.place in self._declared:
             return seen.evidence >= needs.if_declared
         return seen.evidence >= (needs.among_places if is_among_places else needs.alone)

@@ -8,14 +8,15 @@ from kg.knowledge.places.chinese import chinese_spans, is_word, word_edges
 from kg.knowledge.places.cues import evidence_at
 from kg.knowledge.places.gazetteer import MINOR, SURE, WORD, find
 from kg.knowledge.places.latin import latin_spans, stands_alone
+from kg.knowledge.places.namesakes import Subject
 from kg.knowledge.places.offsets import fold_in_place
 from kg.knowledge.places.sightings import (
     AGAINST,
     BARE,
     DECLARED,
     DOUBTED,
-    HINTED,
     LOCATED,
+    NAMESAKE,
     PERSONAL,
     TRAVELLED,
     Sighting,
@@ -30,8 +31,6 @@ from kg.text.words import is_cjk
 
 _CHINESE = re.compile("[\u4e00-\u9fff]{2}")
 _TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》")
-_FORMULA_OR_CODE = re.compile(r"\$(?=[^\s\d])|\\[(\[]|`")
-_MARKS_OF_A_TECHNICAL_NOTE = 5
 _END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
 _LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
 
@@ -50,6 +49,10 @@ class Prose:
     @cached_property
     def folded(self) -> str:
         return fold_in_place(self.text)
+
+    @cached_property
+    def _subject(self) -> Subject:
+        return Subject(self._content, self.folded)
 
     def of_gazetteer(self) -> list[Sighting]:
         spans = list(latin_spans(self.text))
@@ -86,10 +89,12 @@ class Prose:
         if around < LOCATED and self._may_be_other_initials(span):
             return DOUBTED
         is_doubtful = _may_be_person(span.key)
-        if around == BARE or (around == PERSONAL and not is_doubtful):
-            return DOUBTED if self._is_technical else span.evidence
-        # Beside formulas or code, `in Phoenix` is seldom a journey.
-        return HINTED if around == LOCATED and is_doubtful and self._is_technical else around
+        if around == PERSONAL and is_doubtful:
+            return PERSONAL
+        evidence = span.evidence if around in (BARE, PERSONAL) else around
+        if self._note.kind == "diary":
+            return evidence
+        return self._subject.weigh(span.start, span.end, evidence, is_sure=not is_doubtful)
 
     def _may_be_other_initials(self, span: Span) -> bool:
         """Two capitals stand for many things: US for ultrasound too. But only a union's name takes `the`."""
@@ -97,12 +102,6 @@ class Prose:
             return False
         has_article = self.folded.endswith(("the ", "the\n"), 0, span.start)
         return not (has_article and entry.place.startswith("united "))
-
-    @cached_property
-    def _is_technical(self) -> bool:
-        openers = _FORMULA_OR_CODE.finditer(self._content.text, self._content.body_start)
-        marks = sum(self._content.prose[each.start()] == MASK for each in openers)
-        return self._note.kind != "diary" and marks >= _MARKS_OF_A_TECHNICAL_NOTE
 
 
 def _may_be_person(key: str) -> bool:
@@ -117,10 +116,14 @@ def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
         gap = text[left.start + len(left.written) : right.start]
         if AGAINST in (left.evidence, right.evidence) or not _LIST_MARK.fullmatch(gap):
             continue
+        if gap == "/" and NAMESAKE in (left.evidence, right.evidence):
+            continue
         is_route = gap == " to " and left.grade == right.grade == MINOR
         if (right.grade == SURE and gap) or is_route:
             is_address = gap == ", " and _END_OF_ADDRESS.match(text, right.start + len(right.written))
             found[index] = _raised(left, TRAVELLED if is_address else LOCATED)
+        elif not gap and left.evidence == NAMESAKE:
+            found[index] = _raised(left, BARE)
         is_leg = gap == " to " and right.grade == WORD
         if left.grade == SURE or left.evidence >= TRAVELLED or is_route:
             found[index + 1] = _raised(right, TRAVELLED if not gap or is_leg else LOCATED)

@@ -1,0 +1,75 @@
+"""Technical writing names its tools and methods after places: Lombok, TCP Reno, 曼彻斯特编码."""
+
+import re
+from functools import cached_property
+
+from kg.knowledge.places.sightings import BARE, DOUBTED, HINTED, LOCATED, NAMESAKE
+from kg.notes.markdown.scanner import MASK
+from kg.notes.model import Content
+from kg.text.words import is_cjk
+
+_FORMULA_OR_CODE = re.compile(r"\$(?=[^\s\d])|\\[(\[]|`")
+_MARKS_OF_A_TECHNICAL_NOTE = 5
+_CHARACTERS_PER_TERM = 400
+_LATIN_REACH = 80
+_CHINESE_REACH = 150
+# Words that a diary has little use for.
+_JARGON = re.compile(
+    r"(?<![a-z])(?:algorithm|api|blockchain|cli|compiler|cpu|css|database|dataset|font|framework|github|gitlab|gpu"
+    r"|ios|javascript|json|kernel|linux|macos|open.source|parser|plugin|protocol|python|repo|repository|runtime|sdk"
+    r"|software|sql|tcp|theorem|typescript)s?(?![a-z])"
+    r"|算法|函数|协议|编码|代码|源码|编译|框架|接口|数据库|服务器|处理器|内核|指令|字节|变量|参数|阈值|向量|矩阵|定理|插件"
+    r"|开源|编程|组件|模块|架构|集群|节点|区块|链上|内存|缓存|线程|字符串|表达式|工具类|数据集|分布式|客户端|模型|优先级"
+)
+# A Chinese name stands on its own before a mark, a function word, or something that a place has.
+_ENDS_A_CHINESE_NAME = re.compile(
+    r"[^\u4e00-\u9fff]|$|[的地是有和与及或等也都就则又还在从到对把被为以将已曾呢吧吗了那这一各某]"
+    r"|[州省市县国岛境]|本土|大陆|政府|首都|总部|用户|市场|团队|专家|居民|公民|开发者|标准"
+)
+# `- [Nile](https://…) - A database`
+_LISTED_LINK = re.compile(r"\W*\[\0\]\(https?:(?!\S*(?:wiki|maps))\S*\) [-–—] ")
+_INSIDE_A_THING = re.compile(r" ?[\u4e00-\u9fff]{0,4}?[中里下后](?![国心部午])")
+
+
+class Subject:
+    """How technical a note is, and what that does to the evidence for a name in it."""
+
+    def __init__(self, content: Content, folded: str) -> None:
+        self._content, self._folded = content, folded
+
+    def weigh(self, start: int, end: int, evidence: int, is_sure: bool) -> int:
+        """Lower the evidence for a name as far as its passage is technical."""
+        is_chinese = is_cjk(self._folded[start])
+        is_technical = self._has_jargon_near(start, end) if is_chinese else self._is_among_tools(start, end)
+        if evidence == LOCATED and not is_sure and (is_technical or self._has_formulas_or_code):
+            evidence = HINTED  # Here `in Phoenix` is seldom a journey.
+        # A tool takes a Latin name as it is, while a Chinese one is joined to a word for the thing.
+        if is_technical and (self._modifies_a_word(end, evidence) if is_chinese else evidence < LOCATED):
+            return NAMESAKE
+        return DOUBTED if evidence == BARE and self._has_formulas_or_code else evidence
+
+    def _modifies_a_word(self, end: int, evidence: int) -> bool:
+        if evidence == HINTED:
+            return bool(_INSIDE_A_THING.match(self._folded, end))
+        return evidence <= BARE and not _ENDS_A_CHINESE_NAME.match(self._folded, end)
+
+    def _has_jargon_near(self, start: int, end: int) -> bool:
+        return bool(_JARGON.search(self._folded, max(0, start - _CHINESE_REACH), end + _CHINESE_REACH))
+
+    def _is_among_tools(self, start: int, end: int) -> bool:
+        text = self._content.text  # Unlike the prose, it has the addresses of links.
+        before = text[max(0, start - _LATIN_REACH) : start].rpartition("\n")[2]
+        after = text[end : end + _LATIN_REACH].partition("\n")[0]
+        line = f"{before}\0{after}".lower()
+        is_in_line = _JARGON.search(line) or _LISTED_LINK.match(line)
+        return bool(is_in_line) or self._has_formulas_or_code or self._is_full_of_jargon
+
+    @cached_property
+    def _has_formulas_or_code(self) -> bool:
+        openers = _FORMULA_OR_CODE.finditer(self._content.text, self._content.body_start)
+        return sum(self._content.prose[each.start()] == MASK for each in openers) >= _MARKS_OF_A_TECHNICAL_NOTE
+
+    @cached_property
+    def _is_full_of_jargon(self) -> bool:
+        needed = max(_MARKS_OF_A_TECHNICAL_NOTE, len(self._folded) / _CHARACTERS_PER_TERM)
+        return len(_JARGON.findall(self._folded)) >= needed
