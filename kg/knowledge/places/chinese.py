@@ -21,6 +21,8 @@ _SUFFIX = re.compile(
 )
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
 _SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳波")
+# Surnames that are seldom words of their own.
+_SURNAMES = frozenset("王李刘陈杨赵吴徐孙朱胡郭罗郑梁宋唐韩冯邓曹彭萧蔡潘袁董蒋魏吕丁沈姚卢姜崔谭廖贾韦邹孟秦邱侯章")
 
 
 def chinese_spans(folded: str) -> Iterator[Span]:
@@ -49,11 +51,13 @@ def word_edges(folded: str, start: int, end: int) -> set[int]:
 
 
 def is_word(folded: str, start: int, end: int, edges: set[int], may_straddle: bool = False) -> bool:
-    """Tell a name from the 大理 of 大理石, the 成都 of 完成都 and the 安曼 of 安曼斯基."""
+    """Tell a name from the 大理 of 大理石, the 成都 of 完成都, the 安曼 of 安曼斯基 and the 北海 of 章北海."""
     low, high = max(edge for edge in edges if edge <= start), min(edge for edge in edges if edge >= end)
     if (start - 1 in edges and folded[start - 1 : start] in _SYLLABLES) or (
         end + 1 in edges and folded[end : end + 1] in _SYLLABLES
     ):
+        return False
+    if end - start == 2 and start - 1 in edges and folded[start - 1 : start] in _SURNAMES:
         return False
     is_split = any(start < edge < end for edge in edges)
     if is_split:  # The segmenter does not know the name, so it may have given a character of it to a neighbour.

@@ -2,7 +2,7 @@
 
 import re
 
-from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, HINTED, LOCATED, PERSONAL, TRAVELLED
+from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, HINTED, LOCATED, NAMESAKE, PERSONAL, TRAVELLED
 
 GEOGRAPHIC_NOUNS = (
     "airport|area|bay|beach|bridge|castle|cathedral|centre|center|city|coast|county|district|falls|fort|gardens?"
@@ -69,12 +69,13 @@ _PERSON_BEFORE = re.compile(
 _PERSON_AFTER = re.compile(
     r" (?:said|says|asked|told|wrote|thinks|thought|replied|texted|phoned|laughed|smiled|cried|agreed|wants|wanted"
     r"|likes|liked|loves|loved|knows|knew|cooked|and (?:i|me|her|his))\b|, who\b"
-    rf"|'s (?:{_RELATIONS}|birthday|wedding|house|flat|parents)\b|认为|提出|告诉"
+    rf"|'s (?:{_RELATIONS}|birthday|wedding|house|flat|parents)\b|认为|提出|告诉|说[，,：:]"
 )
 _ARTICLE = re.compile(r"\ban? $")
 _POSSESSIVE = re.compile(r"'s\b")
 _AGAINST_BEFORE = re.compile(
-    r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|queen|princess|macos|(?:re)?watch(?:ed|ing))\.? $|·$"
+    r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|queen|princess|macos|(?:re)?watch(?:ed|ing))\.? $"
+    r"|[\u4e00-\u9fff][·•・][\u4e00-\u9fff]?$"  # A foreigner's surname.
     r"| v\.? $"  # A party to a lawsuit.
 )
 # Time zones, and set phrases that hold a place's name.
@@ -92,12 +93,23 @@ _AGAINST_AFTER = re.compile(
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
     r"|simulation|style|syndrome|test|theme|theorem|time|university|college|press|institute"
     r"|school|domain|editor|expansion|framework|library|platform|plugin|series|duck|hat|nut|sprout)s?\b| et al\b| v\d"
+    r"| (?:&|and) \w+ \(\d{4}\)|: [a-z&' ]+ books\b"
     r"| v\. |\.? ?c\.|(?<!\w)\.? \d+ \(\d{4}\)"  # Law reports: 42 U.S.C., 410 U.S. 113 (1973).
     r"|·|(?:(?![的和与读念上考])[\u4e00-\u9fff]){0,3}(?:大学|学院|学家|出版社|书局|[学乐画诗流教]派)|(?:理工|师范|科技|交通|工业)大"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
     r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
     r"|数字|房价数据|烤鸭|炒饭|[拉小]面|啤酒|[黄白老]酒|火腿|[香陈]醋|汤圆|月饼|特色|文学|哲学|词典|字母|表示法"
     r"| ?(?:编辑器|主题|字体|插件|框架)"
+)
+# An institution, a dish or a treaty may stand in the place that it is named after, so these yield to a cue.
+_INSTITUTION_BEFORE = re.compile(r"\b(?:universi\w+|college|institut\w*|bank)(?: \w+){0,2} (?:of|del?|di) $")
+_THING_AFTER = re.compile(
+    r" (?:state|national|technical) university\b"
+    r"| (?:accords?|agreements?|consensus|declaration|treaty|chromosome|disease|fever|virus|sauce|cheese|steak|roll)\b"
+    r"|(?:(?![的和与是有吃喝买做点尝去到在上读念考])[\u4e00-\u9fff]){0,3}"
+    r"(?:[中小]学|银行|[字词辞]典|议定书|共识|宣言|公报|和约|综合[征症]|效应|定律|原则|规则|准则|噪声|发型|贫血|饮食|硬拉|期权"
+    r"|[炒焖拌烩盖肉][饭面]|[米凉河蛳]粉|[烤辣烧]鸡|蛋糕|饼干|[辣果]酱|豆[腐豉]|[酸牛]奶|烧烤|火锅|香[米肠]|[甜米红]酒|茅台|[羹蓟猴犬])"
+    r"|[豆蛋]"
 )
 _CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
 # `4th ed. Leeds: Some House; 2015`
@@ -123,11 +135,15 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     is_reached = unwrapped.endswith(" in ") or _BEFORE[TRAVELLED].search(unwrapped)  # We flew to Austin and I slept.
     if (_PERSON_AFTER.match(after) and not is_reached) or _PERSON_BEFORE.search(unwrapped):
         return PERSONAL
+    if _INSTITUTION_BEFORE.search(unwrapped):
+        return NAMESAKE
     if _POSSESSIVE.match(after):
         return BARE
     for evidence, cue in _BEFORE.items():
         if cue.search(unwrapped) or (evidence in _AFTER and _AFTER[evidence].match(after)):
             return evidence
+    if _THING_AFTER.match(after):
+        return NAMESAKE
     if _ARTICLE.search(unwrapped):
         return DOUBTED  # A Manhattan is a drink, though a Paris cafe is in Paris.
     return HINTED if _LINE_END.match(after) and _LINE_START.search(before) else BARE

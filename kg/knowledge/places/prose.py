@@ -30,7 +30,11 @@ from kg.notes.titles import title_of_file
 from kg.text.words import is_cjk
 
 _CHINESE = re.compile("[\u4e00-\u9fff]{2}")
-_TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》")
+_TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》|(?<=[书片歌]名[:：]).{1,80}")
+# Front matter that makes a note's own title that of a book or a film.
+_PROPERTY_OF_WORK = re.compile(
+    r"^(?:(?:isbn|imdb|douban|director|导演)\w*:|(?:type|category): *[\"'\[]*(?:book|movie|film|album)s?\b)", re.I | re.M
+)
 _END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
 _LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
 
@@ -44,7 +48,8 @@ class Prose:
         front = WIKILINK.sub(MASK, content.text[: content.body_start])
         is_elsewhere = note.title == title_of_file(note.path) or note.title in front
         title = note.title if is_elsewhere and note.title not in content.prose else ""
-        self.text = _TITLE_OF_WORK.sub(lambda work: MASK * len(work[0]), f"{content.prose}\n\n{title}")
+        text = _TITLE_OF_WORK.sub(lambda work: MASK * len(work[0]), f"{content.prose}\n\n{title}")
+        self.text = text.replace(note.title, MASK * len(note.title)) if _PROPERTY_OF_WORK.search(front) else text
 
     @cached_property
     def folded(self) -> str:

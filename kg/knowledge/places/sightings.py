@@ -7,7 +7,7 @@ from kg.knowledge.places.gazetteer import SHARED, find
 # What the surroundings of a name say, from worst to best.
 AGAINST = -4  # Part of something else: Manhattan distance, Paris Hilton, 北京大学.
 PERSONAL = -3  # with X, X said.
-NAMESAKE = -2  # Too little, in a technical passage: TCP Reno, 曼彻斯特编码.
+NAMESAKE = -2  # As likely a thing named after the place: TCP Reno, 曼彻斯特编码, 重庆火锅.
 DOUBTED = -1  # Nothing, in a note with formulas or code; or a capitalised neighbour in a heading.
 BARE = 0
 HINTED = 1  # to X, 从 X, a heading of its own.
