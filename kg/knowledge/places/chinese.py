@@ -21,6 +21,7 @@ _SUFFIX = re.compile(
 )
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
 _SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳波")
+_NOUN_LIKE = ("j", "b")  # Abbreviations, and words that only qualify nouns.
 # Surnames that are seldom words of their own.
 _SURNAMES = frozenset("王李刘陈杨赵吴徐孙朱胡郭罗郑梁宋唐韩冯邓曹彭萧蔡潘袁董蒋魏吕丁沈姚卢姜崔谭廖贾韦邹孟秦邱侯章")
 
@@ -48,6 +49,13 @@ def word_edges(folded: str, start: int, end: int) -> set[int]:
 
     low = max(0, start - _REACH)
     return set(accumulate(map(len, cut(folded[low : end + _REACH], False)), initial=low))
+
+
+def is_before_noun(folded: str, end: int) -> bool:
+    from rjieba import tag
+
+    _, word_class = tag(folded[end : end + _REACH])[0]
+    return "n" in word_class[:2] or word_class in _NOUN_LIKE
 
 
 def is_word(folded: str, start: int, end: int, edges: set[int], may_straddle: bool = False) -> bool:

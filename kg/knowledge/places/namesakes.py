@@ -3,7 +3,8 @@
 import re
 from functools import cached_property
 
-from kg.knowledge.places.sightings import BARE, DOUBTED, HINTED, LOCATED, NAMESAKE
+from kg.knowledge.places.chinese import is_before_noun
+from kg.knowledge.places.sightings import BARE, DOUBTED, HINTED, LOCATED, MODIFIER, NAMESAKE
 from kg.notes.markdown.scanner import MASK
 from kg.notes.model import Content
 from kg.text.words import is_cjk
@@ -24,7 +25,8 @@ _JARGON = re.compile(
 # A Chinese name stands on its own before a mark, a function word, or something that a place has.
 _ENDS_A_CHINESE_NAME = re.compile(
     r"[^\u4e00-\u9fff]|$|[的地是有和与及或等也都就则又还在从到对把被为以将已曾呢吧吗了那这一各某]"
-    r"|[州省市县国岛境]|本土|大陆|政府|首都|总部|用户|市场|团队|专家|居民|公民|开发者|标准"
+    r"|[州省市县国岛境]|本土|大陆|首都|总部|市场|标准|经济|社会|历史|文化|天气|气候|山水|风[景光]|景[色点区]|海[岸边]|城市|小镇|老家"
+    r"|政府|总统|军队|警[方察]|用户|团队|朋友|游客|[\u4e00-\u9fff]{1,2}(?:[者员师民]|(?<![一这那])家)"
 )
 # `- [Nile](https://…) - A database`
 _LISTED_LINK = re.compile(r"\W*\[\0\]\(https?:(?!\S*(?:wiki|maps))\S*\) [-–—] ")
@@ -46,6 +48,8 @@ class Subject:
         # A tool takes a Latin name as it is, while a Chinese one is joined to a word for the thing.
         if is_technical and (self._modifies_a_word(end, evidence) if is_chinese else evidence < LOCATED):
             return NAMESAKE
+        if is_chinese and evidence <= BARE and self._modifies_a_word(end, evidence) and is_before_noun(self._folded, end):
+            return min(evidence, MODIFIER)
         return DOUBTED if evidence == BARE and self._has_formulas_or_code else evidence
 
     def _modifies_a_word(self, end: int, evidence: int) -> bool:

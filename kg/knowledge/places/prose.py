@@ -16,6 +16,7 @@ from kg.knowledge.places.sightings import (
     DECLARED,
     DOUBTED,
     LOCATED,
+    MODIFIER,
     NAMESAKE,
     PERSONAL,
     TRAVELLED,
@@ -35,6 +36,7 @@ _TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》|(?<=[书片歌]名[:：]).
 _PROPERTY_OF_WORK = re.compile(
     r"^(?:(?:isbn|imdb|douban|director|导演)\w*:|(?:type|category): *[\"'\[]*(?:book|movie|film|album)s?\b)", re.I | re.M
 )
+_LEGS_OF_A_JOURNEY = 2
 _END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
 _LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
 
@@ -63,7 +65,7 @@ class Prose:
         spans = list(latin_spans(self.text))
         if _CHINESE.search(self.text):
             spans += chinese_spans(self.folded)
-        return _with_neighbours(self.text, list(self._sightings(sorted(spans))))
+        return _with_neighbours(self.text, _on_a_journey(list(self._sightings(sorted(spans)))))
 
     def of_names(self, hits: Iterable[tuple[int, int, str]]) -> Iterator[Sighting]:
         """Weigh the vault's own names, each given by its start, end and key."""
@@ -114,6 +116,13 @@ def _may_be_person(key: str) -> bool:
     return entry is not None and entry.grade != SURE
 
 
+def _on_a_journey(found: list[Sighting]) -> list[Sighting]:
+    """In the story of a journey, what a name modifies is mostly in the place: 丽江客栈."""
+    if sum(seen.evidence == TRAVELLED for seen in found) < _LEGS_OF_A_JOURNEY:
+        return found
+    return [_raised(seen, BARE) if seen.evidence == MODIFIER else seen for seen in found]
+
+
 def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
     """Let a place vouch for the name beside it: `Nice, France`, `云南大理`, `from Margate to Ramsgate`."""
     for index in range(len(found) - 1):
@@ -127,9 +136,11 @@ def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
         if (right.grade == SURE and gap) or is_route:
             is_address = gap == ", " and _END_OF_ADDRESS.match(text, right.start + len(right.written))
             found[index] = _raised(left, TRAVELLED if is_address else LOCATED)
-        elif not gap and left.evidence == NAMESAKE:
+        elif not gap and left.evidence in (NAMESAKE, MODIFIER):
             found[index] = _raised(left, BARE)
         is_leg = gap == " to " and right.grade == WORD
+        if not gap and right.evidence == NAMESAKE and right.grade != SURE:
+            continue  # 美国布罗德研究所
         if left.grade == SURE or left.evidence >= TRAVELLED or is_route:
             found[index + 1] = _raised(right, TRAVELLED if not gap or is_leg else LOCATED)
     return found

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from kg.knowledge.places.gazetteer import SHARED, find
 
 # What the surroundings of a name say, from worst to best.
-AGAINST = -4  # Part of something else: Manhattan distance, Paris Hilton, 北京大学.
-PERSONAL = -3  # with X, X said.
-NAMESAKE = -2  # As likely a thing named after the place: TCP Reno, 曼彻斯特编码, 重庆火锅.
+AGAINST = -5  # Part of something else: Manhattan distance, Paris Hilton, 北京大学.
+PERSONAL = -4  # with X, X said.
+NAMESAKE = -3  # As likely a thing named after the place: TCP Reno, 曼彻斯特编码, 重庆火锅.
+MODIFIER = -2  # Only a noun after it, which may or may not be in the place: 泰山投资, 舟山海鲜.
 DOUBTED = -1  # Nothing, in a note with formulas or code; or a capitalised neighbour in a heading.
 BARE = 0
 HINTED = 1  # to X, 从 X, a heading of its own.
