@@ -36,6 +36,16 @@ FOUND = {
     "维也纳的冬天很冷": ["维也纳"],
     "Lisbon: a wet week, 2019": ["Lisbon"],
     "We took the ferry to Victoria.": ["Victoria"],
+    "北京下雪了": ["北京"],
+    "荷兰艺术家办了展览": ["荷兰"],
+    "兰州黄河的水很急": ["兰州", "黄河"],
+    "抵达昆明，再飞往大理。丽江客栈很贵。": ["昆明", "大理", "丽江"],
+    "服务器放在新加坡，数据库在东京。": ["新加坡", "东京"],
+    "这个算法来自德国": ["德国"],
+    "The Python conference was in Prague.": ["Prague"],
+    "- [Fiji](https://en.wikipedia.org/wiki/Fiji) - islands": ["Fiji"],
+    "在重庆火锅店排队": ["重庆"],
+    "去了Lombok": ["Lombok"],
 }
 NOT_FOUND = [
     "See 42 U.S.C. § 1983, and Miranda v. Arizona, 384 U.S. 436 (1966).",
@@ -65,6 +75,19 @@ NOT_FOUND = [
     "It was Victoria's birthday, so I sat near Victoria.",
     "As in Euclid, and in Laplace.",
     "Run `a`, `b` and `c` in Sakura.",
+    "TCP 拥塞控制算法有 Tahoe/Reno 两种，Cairo 是一种编程语言。",
+    "协议在伦敦升级后改了手续费，巴黎升级合并了两条链。",
+    "- [Giza](https://github.com/someone/giza) is fast.\n- [Nile](https://example.org/) - A new kind of store.",
+    "Rank the needs by MoSCoW, then apply Otsu's method to the Tower of Hanoi.",
+    "看尚硅谷的课，写俄罗斯方块，吃意大利面。",
+    "赞助方有泰山投资、敦煌网和南京安元科技有限公司。",
+    "She left the University of Oslo for Kansas State University.",
+    "早餐是希腊酸奶，下午读京都议定书。",
+    "沃尔特·艾萨克森写过章北海和柯里昂。",
+    "书名：深圳往右\n\n最喜欢的日剧叫『东京爱情故事』。[**首尔**](https://movie.douban.com/subject/1/)",
+    "---\nimdb: tt1\n---\n# Dunkirk\n\nDunkirk is loud.",
+    "See Cleveland & McGill (1985), and Lila. New York: Bantam Books.",
+    "## Cuba Libre",
     "Let $a$, $b$, $c$, $d$ and $e$ be as Athens defined them.",
 ]
 
@@ -99,6 +122,25 @@ def test_a_weak_cue_is_enough_among_other_places(places):
 @pytest.mark.parametrize("sentence", ["A present from Victoria.", "I ran into Victoria.", "Went to Victoria's flat."])
 def test_a_person_stays_one_among_places(places, sentence):
     assert list(places({"a.md": f"Rome and Milan. {sentence}"})) == ["Rome", "Milan"]
+
+
+def test_a_diary_means_the_place_whatever_else_it_speaks_of(places):
+    text = "改了一天代码。Lisbon 很远，舟山海鲜很好。"
+    found = places({"diary/a.md": text, "b.md": text})
+    assert {title: list(topic.mentions) for title, topic in found.items()} == {
+        "Lisbon": ["diary/a.md"],
+        "舟山": ["diary/a.md"],
+    }
+
+
+def test_a_name_before_a_noun_counts_once_the_note_names_the_place_but_a_namesake_does_not(places):
+    found = places({"a.md": "去了舟山。\n舟山海鲜很好。", "b.md": "我住在伦敦。\n伦敦升级改了协议。"})
+    assert found["舟山"].mentions == {"a.md": (1, 2)}
+    assert found["伦敦"].mentions == {"b.md": (1,)}
+
+
+def test_a_note_on_a_film_keeps_its_other_places(places):
+    assert list(places({"Dunkirk.md": "---\ntype: movie\n---\nSaw it in Lisbon."})) == ["Lisbon"]
 
 
 def test_lines_hold_whatever_folding_does_to_lengths(places):

@@ -22,8 +22,10 @@ _SUFFIX = re.compile(
 # Characters that, standing alone beside a name, spell the rest of a foreign one.
 _SYLLABLES = frozenset("斯尔夫克德特尼诺娃姆兹茨奥洛罗莱雷卡塔基维瓦鲁科萨弗普迪蒂伊埃娜莉亚森逊顿恩曼什纳波")
 _NOUN_LIKE = ("j", "b")  # Abbreviations, and words that only qualify nouns.
-# Surnames that are seldom words of their own.
-_SURNAMES = frozenset("王李刘陈杨赵吴徐孙朱胡郭罗郑梁宋唐韩冯邓曹彭萧蔡潘袁董蒋魏吕丁沈姚卢姜崔谭廖贾韦邹孟秦邱侯章")
+# Characters that, standing alone before a short name, start a person's.
+_SURNAMES = frozenset(
+    "王李刘陈杨赵吴徐孙朱胡郭罗郑梁宋唐韩冯邓曹彭萧蔡潘袁董蒋魏吕丁沈姚卢姜崔谭廖贾韦邹孟秦邱侯章门柯"
+)
 
 
 def chinese_spans(folded: str) -> Iterator[Span]:

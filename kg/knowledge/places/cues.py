@@ -69,7 +69,7 @@ _PERSON_BEFORE = re.compile(
 _PERSON_AFTER = re.compile(
     r" (?:said|says|asked|told|wrote|thinks|thought|replied|texted|phoned|laughed|smiled|cried|agreed|wants|wanted"
     r"|likes|liked|loves|loved|knows|knew|cooked|and (?:i|me|her|his))\b|, who\b"
-    rf"|'s (?:{_RELATIONS}|birthday|wedding|house|flat|parents)\b|认为|提出|告诉|说[，,：:]"
+    rf"|'s (?:{_RELATIONS}|birthday|wedding|house|flat|parents)\b|认为|提出|告诉| ?说[，,：:]| [说问]"
 )
 _ARTICLE = re.compile(r"\ban? $")
 _POSSESSIVE = re.compile(r"'s\b")
@@ -79,12 +79,12 @@ _AGAINST_BEFORE = re.compile(
     r"| v\.? $"  # A party to a lawsuit.
 )
 # Time zones, and set phrases that hold a place's name.
-_LONGER_NAME = re.compile(
+_SET_PHRASE = re.compile(
     r"\b(?:africa|america|asia|australia|europe)/[a-z_]+|towers? of hanoi"
     r"|尚硅谷|(?:视觉|开源)中国|逆波兰|波兰(?:表达式|式)|俄罗斯(?:方块|套娃|轮盘)|意大利面|瑞士军刀|荷兰(?:拍卖|国旗|豆|猪)|匈牙利命名"
     r"|曼哈顿计划|拜占庭(?:将军|容错|故障|节点)|特洛伊木马|斯德哥尔摩综合|香港脚|防火长城|长江学者|中山公园|西班牙大?流感"
 )
-_LONGER_NAME_REACH = 12
+_SET_PHRASE_REACH = 12
 # Results, data, products and institutions are named after places.
 _AGAINST_AFTER = re.compile(
     r"(?:'s)?[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criteri(?:on|a)"
@@ -105,11 +105,11 @@ _AGAINST_AFTER = re.compile(
 # An institution, a dish or a treaty may stand in the place that it is named after, so these yield to a cue.
 _INSTITUTION_BEFORE = re.compile(r"\b(?:universi\w+|college|institut\w*|bank)(?: \w+){0,2} (?:of|del?|di) $")
 _THING_AFTER = re.compile(
-    r" (?:state|national|technical) university\b"
+    r" (?:state|national|tech\w*) univ"
     r"| (?:accords?|agreements?|consensus|declaration|treaty|chromosome|disease|fever|virus|sauce|cheese|steak|roll)\b"
     r"|(?:(?![的和与是有吃喝买做点尝去到在上读念考])[\u4e00-\u9fff]){0,3}"
     r"(?:[中小]学|银行|[字词辞]典|议定书|共识|宣言|公报|和约|综合[征症]|效应|定律|原则|规则|准则|噪声|发型|贫血|饮食|硬拉|期权"
-    r"|[炒焖拌烩盖肉][饭面]|[米凉河蛳]粉|[烤辣烧]鸡|蛋糕|饼干|[辣果]酱|豆[腐豉]|[酸牛]奶|烧烤|火锅|香[米肠]|[甜米红]酒|茅台|[羹蓟猴犬])"
+    r"|[炒焖拌烩盖肉][饭面]|[米凉河蛳]粉|[烤辣烧]鸡|蛋糕|饼干|[辣果]酱|豆[腐豉]|[酸牛]奶|烧烤|火锅|香[米肠]|[甜米红]酒|威士忌|茅台|[羹蓟猴犬])"
     r"|[豆蛋]|(?:(?![的和与是有在去到了一这那家某])[\u4e00-\u9fff]){0,6}(?:公司|集团|大学|学院|研究[所院]|基金|证券|交易所|杂志)"
 )
 _CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
@@ -124,13 +124,7 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     """Weigh the surroundings of the name at this place in folded text."""
     before = folded[max(0, start - _REACH) : start].translate(_EMPHASIS)
     after = folded[end : end + _REACH].translate(_EMPHASIS)
-    in_line = before.rpartition("\n")[2], after.partition("\n")[0]
-    if _AGAINST_AFTER.match(after) or _AGAINST_BEFORE.search(before[-12:]) or any(map(_CITATION.search, in_line)):
-        return AGAINST
-    if _IMPRINT.search(f"{before[-3:]}\0{after}"):
-        return AGAINST
-    nearby = _LONGER_NAME.finditer(folded, max(0, start - _LONGER_NAME_REACH), end + _LONGER_NAME_REACH)
-    if any(name.start() <= start < name.end() for name in nearby):
+    if _is_something_else(before, after) or _is_in_set_phrase(folded, start, end):
         return AGAINST
     unwrapped = before.replace("\n", " ")
     is_reached = unwrapped.endswith(" in ") or _BEFORE[TRAVELLED].search(unwrapped)  # We flew to Austin and I slept.
@@ -148,3 +142,14 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     if _ARTICLE.search(unwrapped):
         return DOUBTED  # A Manhattan is a drink, though a Paris cafe is in Paris.
     return HINTED if _LINE_END.match(after) and _LINE_START.search(before) else BARE
+
+
+def _is_something_else(before: str, after: str) -> bool:
+    in_line = before.rpartition("\n")[2], after.partition("\n")[0]
+    is_cited = any(map(_CITATION.search, in_line)) or _IMPRINT.search(f"{before[-3:]}\0{after}")
+    return bool(is_cited or _AGAINST_AFTER.match(after) or _AGAINST_BEFORE.search(before[-12:]))
+
+
+def _is_in_set_phrase(folded: str, start: int, end: int) -> bool:
+    nearby = _SET_PHRASE.finditer(folded, max(0, start - _SET_PHRASE_REACH), end + _SET_PHRASE_REACH)
+    return any(phrase.start() <= start < phrase.end() for phrase in nearby)

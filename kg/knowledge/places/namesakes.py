@@ -1,4 +1,4 @@
-"""Technical writing names its tools and methods after places: Lombok, TCP Reno, 曼彻斯特编码."""
+"""Outside a diary, a name is often that of a tool, a method or a firm: TCP Reno, 曼彻斯特编码, 泰山投资."""
 
 import re
 from functools import cached_property
@@ -40,7 +40,7 @@ class Subject:
         self._content, self._folded = content, folded
 
     def weigh(self, start: int, end: int, evidence: int, is_sure: bool) -> int:
-        """Lower the evidence for a name as far as its passage is technical."""
+        """Lower the evidence for a name that may be a thing's."""
         is_chinese = is_cjk(self._folded[start])
         is_technical = self._has_jargon_near(start, end) if is_chinese else self._is_among_tools(start, end)
         if evidence == LOCATED and not is_sure and (is_technical or self._has_formulas_or_code):
@@ -48,7 +48,7 @@ class Subject:
         # A tool takes a Latin name as it is, while a Chinese one is joined to a word for the thing.
         if is_technical and (self._modifies_a_word(end, evidence) if is_chinese else evidence < LOCATED):
             return NAMESAKE
-        if is_chinese and evidence <= BARE and self._modifies_a_word(end, evidence) and is_before_noun(self._folded, end):
+        if is_chinese and evidence <= BARE and self._modifies_a_noun(end):
             return min(evidence, MODIFIER)
         return DOUBTED if evidence == BARE and self._has_formulas_or_code else evidence
 
@@ -56,6 +56,9 @@ class Subject:
         if evidence == HINTED:
             return bool(_INSIDE_A_THING.match(self._folded, end))
         return evidence <= BARE and not _ENDS_A_CHINESE_NAME.match(self._folded, end)
+
+    def _modifies_a_noun(self, end: int) -> bool:
+        return not _ENDS_A_CHINESE_NAME.match(self._folded, end) and is_before_noun(self._folded, end)
 
     def _has_jargon_near(self, start: int, end: int) -> bool:
         return bool(_JARGON.search(self._folded, max(0, start - _CHINESE_REACH), end + _CHINESE_REACH))

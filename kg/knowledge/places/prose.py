@@ -6,9 +6,10 @@ from functools import cached_property
 
 from kg.knowledge.places.chinese import chinese_spans, is_word, word_edges
 from kg.knowledge.places.cues import evidence_at
-from kg.knowledge.places.gazetteer import MINOR, SURE, WORD, find
+from kg.knowledge.places.gazetteer import SURE, find
 from kg.knowledge.places.latin import latin_spans, stands_alone
 from kg.knowledge.places.namesakes import Subject
+from kg.knowledge.places.neighbours import vouched
 from kg.knowledge.places.offsets import fold_in_place
 from kg.knowledge.places.sightings import (
     AGAINST,
@@ -16,14 +17,12 @@ from kg.knowledge.places.sightings import (
     DECLARED,
     DOUBTED,
     LOCATED,
-    MODIFIER,
-    NAMESAKE,
     PERSONAL,
-    TRAVELLED,
     Sighting,
     Span,
     sighting,
 )
+from kg.knowledge.places.works import without_works
 from kg.notes.markdown.links import WIKILINK
 from kg.notes.markdown.scanner import MASK
 from kg.notes.model import Content, Note
@@ -31,14 +30,6 @@ from kg.notes.titles import title_of_file
 from kg.text.words import is_cjk
 
 _CHINESE = re.compile("[\u4e00-\u9fff]{2}")
-_TITLE_OF_WORK = re.compile(r"《[^《》\n]{1,80}》|(?<=[书片歌]名[:：]).{1,80}")
-# Front matter that makes a note's own title that of a book or a film.
-_PROPERTY_OF_WORK = re.compile(
-    r"^(?:(?:isbn|imdb|douban|director|导演)\w*:|(?:type|category): *[\"'\[]*(?:book|movie|film|album)s?\b)", re.I | re.M
-)
-_LEGS_OF_A_JOURNEY = 2
-_END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
-_LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
 
 
 class Prose:
@@ -50,8 +41,7 @@ class Prose:
         front = WIKILINK.sub(MASK, content.text[: content.body_start])
         is_elsewhere = note.title == title_of_file(note.path) or note.title in front
         title = note.title if is_elsewhere and note.title not in content.prose else ""
-        text = _TITLE_OF_WORK.sub(lambda work: MASK * len(work[0]), f"{content.prose}\n\n{title}")
-        self.text = text.replace(note.title, MASK * len(note.title)) if _PROPERTY_OF_WORK.search(front) else text
+        self.text = without_works(f"{content.prose}\n\n{title}", note.title, content)
 
     @cached_property
     def folded(self) -> str:
@@ -65,7 +55,7 @@ class Prose:
         spans = list(latin_spans(self.text))
         if _CHINESE.search(self.text):
             spans += chinese_spans(self.folded)
-        return _with_neighbours(self.text, _on_a_journey(list(self._sightings(sorted(spans)))))
+        return vouched(self.text, list(self._sightings(sorted(spans))))
 
     def of_names(self, hits: Iterable[tuple[int, int, str]]) -> Iterator[Sighting]:
         """Weigh the vault's own names, each given by its start, end and key."""
@@ -114,37 +104,3 @@ class Prose:
 def _may_be_person(key: str) -> bool:
     entry = find(key)
     return entry is not None and entry.grade != SURE
-
-
-def _on_a_journey(found: list[Sighting]) -> list[Sighting]:
-    """In the story of a journey, what a name modifies is mostly in the place: 丽江客栈."""
-    if sum(seen.evidence == TRAVELLED for seen in found) < _LEGS_OF_A_JOURNEY:
-        return found
-    return [_raised(seen, BARE) if seen.evidence == MODIFIER else seen for seen in found]
-
-
-def _with_neighbours(text: str, found: list[Sighting]) -> list[Sighting]:
-    """Let a place vouch for the name beside it: `Nice, France`, `云南大理`, `from Margate to Ramsgate`."""
-    for index in range(len(found) - 1):
-        left, right = found[index], found[index + 1]
-        gap = text[left.start + len(left.written) : right.start]
-        if AGAINST in (left.evidence, right.evidence) or not _LIST_MARK.fullmatch(gap):
-            continue
-        if gap == "/" and NAMESAKE in (left.evidence, right.evidence):
-            continue
-        is_route = gap == " to " and left.grade == right.grade == MINOR
-        if (right.grade == SURE and gap) or is_route:
-            is_address = gap == ", " and _END_OF_ADDRESS.match(text, right.start + len(right.written))
-            found[index] = _raised(left, TRAVELLED if is_address else LOCATED)
-        elif not gap and left.evidence in (NAMESAKE, MODIFIER):
-            found[index] = _raised(left, BARE)
-        is_leg = gap == " to " and right.grade == WORD
-        if not gap and right.evidence == NAMESAKE and right.grade != SURE:
-            continue  # 美国布罗德研究所
-        if left.grade == SURE or left.evidence >= TRAVELLED or is_route:
-            found[index + 1] = _raised(right, TRAVELLED if not gap or is_leg else LOCATED)
-    return found
-
-
-def _raised(seen: Sighting, evidence: int) -> Sighting:
-    return seen if seen.evidence == PERSONAL else seen._replace(evidence=max(seen.evidence, evidence))
