@@ -9,15 +9,15 @@ from functools import cache as once
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, Unpack
 
-from kg.cache.refresh import Changes, Needs, needs_nothing
+from kg.cache.refresh import NO_NEEDS, Changes, Needs
 from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
 from kg.knowledge.concepts.thesaurus import prepare
 from kg.knowledge.filters import FilterOptions, Filters
+from kg.needs import for_graph, for_path, for_search
 from kg.notes.location import find_vault, within
 from kg.notes.model import Note, Problem
 from kg.notes.node_kinds import tally_kinds
-from kg.slow_imports import for_graph, for_path, for_search
 from kg.system.progress import Progress, silent
 from kg.system.workers import Workers, usable_cores
 
@@ -94,7 +94,7 @@ class Vault:
             raise UsageError("give something to search for, or a filter")
         if limit < 0 or sort not in ("relevance", "date"):
             raise UsageError("the limit must be 0 or more, and the order relevance or date")
-        needs = for_search if parsed and has_text(parsed) else needs_nothing
+        needs = for_search() if parsed and has_text(parsed) else NO_NEEDS
         return self._run(lambda session: search(session, parsed, chosen, limit, sort == "date", all_passages), needs)
 
     def graph(
@@ -137,23 +137,23 @@ class Vault:
 
             return find_route(session, within(self.root, start), within(self.root, end))
 
-        return self._run(find, for_path)
+        return self._run(find, for_path())
 
     def check(self) -> Health:
         """Return the missing and ambiguous links, the orphans, and the files that could not be read whole."""
         from kg.graph.health import check_vault
 
-        return with_session(find_vault(self.root), self._workers, check_vault, for_graph)
+        return with_session(find_vault(self.root), self._workers, check_vault, for_graph())
 
     def index(self, *, rebuild: bool = False) -> IndexReport:
         """Do now all that the next search would have to do first."""
-        return self._run(_index, for_search, rebuild)
+        return self._run(_index, for_search(), rebuild)
 
     def clear_cache(self) -> Path:
         """Delete this vault's cache, and return where it was."""
         return clear_cache(self.root)
 
-    def _run(self, work: Callable[[Session], Result], needs: Needs = for_graph, rebuild: bool = False) -> Result:
+    def _run(self, work: Callable[[Session], Result], needs: Needs | None = None, rebuild: bool = False) -> Result:
         changes: Changes | None = None
 
         def noting_changes(session: Session) -> Result:
@@ -162,7 +162,7 @@ class Vault:
             return work(session)
 
         try:
-            return with_session(find_vault(self.root), self._workers, noting_changes, needs, rebuild)
+            return with_session(find_vault(self.root), self._workers, noting_changes, needs or for_graph(), rebuild)
         finally:
             if changes and changes.problems:
                 self._warn(changes.problems, changes.new_problems)

@@ -7,23 +7,21 @@ from functools import partial
 from importlib import import_module
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from kg.cache.packing import pack, unpack
-from kg.cache.store import Cache
+from kg.cache.store import Cache, Fact
 from kg.notes.discovery import list_files
 from kg.notes.model import Problem
 from kg.notes.settings import Rules, Settings
 from kg.notes.signatures import Signature, signatures_of
+from kg.system.aside import aside
 from kg.system.workers import Workers, shares
 
 if TYPE_CHECKING:
     from kg.cache.rows import FileRow
 
 Result = TypeVar("Result")
-Needs = Callable[[Sequence[bytes]], Iterable[str]]
-"""Given the files found edited so far, names slow modules that the work will need. They load while another core
-looks for edits, or parses them."""
 
 _SIGNATURE_BYTES_OF_A_LONG_SCAN = 60_000  # About a thousand files.
 _FILES_WORTH_TWO_PROCESSES = 5000
@@ -41,15 +39,23 @@ class Changes(NamedTuple):
     left_out: list[str]
 
 
+class Needs(NamedTuple):
+    """What the work after a refresh will need."""
+
+    modules: Callable[[Sequence[bytes]], Iterable[str]]
+    """Given the files found edited so far, names slow ones. They load while another core looks for edits or parses."""
+    facts: tuple[Fact[Any], ...] = ()
+    """These are worked out as each note is parsed, which spares loading it again."""
+
+
+NO_NEEDS = Needs(lambda _: ())
+
+
 class _Scan(NamedTuple):
     signatures: dict[str, Signature] | None
     """None if all are as known, which spares sending them back and comparing them one by one."""
     left_out: list[str]
     problems: list[Problem]
-
-
-def needs_nothing(_: Sequence[bytes]) -> list[str]:
-    return []
 
 
 def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Changes:
@@ -58,7 +64,7 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
         cache.db.execute("DELETE FROM files")
     scan = partial(_scan, cache.workers, str(root), settings, known)
     is_long = known is not None and len(known) >= _SIGNATURE_BYTES_OF_A_LONG_SCAN
-    found = _while_importing(needs(()) if is_long else (), cache.workers, scan)
+    found = _while_importing(needs.modules(()) if is_long else (), cache.workers, scan)
     read, removed, new_problems = 0, 0, list[Problem]()
     if (signatures := found.signatures) is not None:
         before = dict(zip(*unpack(known), strict=True)) if known else {}
@@ -66,8 +72,9 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
         cache.db.executemany("DELETE FROM files WHERE file = ?", gone)
         removed = len(gone)
         changed = [path for path, signature in signatures.items() if signature is None or before.get(path) != signature]
+        fact_tables = [cache.fact_table(fact) for fact in needs.facts]
         for file in _read(cache, root, settings.rules, changed, needs) if changed else ():
-            _store(cache, file)
+            _store(cache, file, fact_tables)
             if file.digest is None:
                 signatures[file.path] = None  # The disk may answer next time.
             read += 1
@@ -90,7 +97,7 @@ def _while_importing(modules: Iterable[str], workers: Workers, work: Callable[[]
     unloaded = [module for module in modules if module not in sys.modules]
     # On one core, a module that turns out not to be needed would be a loss.
     if unloaded and workers.has_spare_core():
-        return workers.side_by_side(here=lambda: [*map(import_module, unloaded)], elsewhere=work)
+        return aside(work, if_time=(partial(import_module, module) for module in unloaded))
     return work()
 
 
@@ -99,15 +106,16 @@ def _read(cache: Cache, root: Path, rules: Rules, paths: list[str], needs: Needs
 
     jobs = shares([(path, _digest(cache, path)) for path in sorted(paths)])
     if len(jobs) > 1:
-        read = partial(read_files, str(root), rules)
+        read = partial(read_files, str(root), rules, needs.facts)
         return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs)))
     unread, edits, texts = edits_among(str(root), jobs[0]), [], []
     for edit in unread:
         edits.append(edit)
         texts += [edit.raw.data] if edit.raw else []
         if sum(map(len, texts)) > _MOST_BYTES_HELD:  # Beside so much parsing, imports count for little.
-            return rows_of(str(root), rules, chain(edits, unread))
-    return _while_importing(needs(texts) if texts else (), cache.workers, partial(rows_of, str(root), rules, edits))
+            return rows_of(str(root), rules, needs.facts, chain(edits, unread))
+    parse = partial(rows_of, str(root), rules, needs.facts, edits)
+    return _while_importing(needs.modules(texts) if texts else (), cache.workers, parse)
 
 
 def _digest(cache: Cache, path: str) -> bytes | None:
@@ -115,11 +123,13 @@ def _digest(cache: Cache, path: str) -> bytes | None:
     return row[0] if row else None
 
 
-def _store(cache: Cache, row: "FileRow") -> None:
+def _store(cache: Cache, row: "FileRow", fact_tables: list[str]) -> None:
     file, problems = os.fsencode(row.path), pack(row.problems) if row.problems else None
     cache.db.execute("DELETE FROM files WHERE file = ?", [file])
     cache.db.execute("INSERT INTO files VALUES (?, ?, ?)", [file, row.digest, problems])
-    for *columns, links, content in row.notes:
+    for *columns, links, content, facts in row.notes:
         key = cache.db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", [file, *columns]).lastrowid
         cache.db.execute("INSERT INTO links VALUES (?, ?)", [key, links])
         cache.db.execute("INSERT INTO contents VALUES (?, ?, ?, ?)", [key, *content])
+        for table, value in zip(fact_tables, facts, strict=True):
+            cache.db.execute(f"INSERT INTO {table} VALUES (?, ?)", [key, value])

@@ -3,15 +3,18 @@
 import os
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from kg.cache.contents import pack_content
 from kg.cache.packing import pack
+from kg.cache.store import Fact, packed_fact
 from kg.notes.discovery import skipped
 from kg.notes.model import ParsedNote, Problem
 from kg.notes.raw import RawFile, read_raw
 from kg.notes.settings import Rules
 from kg.system.shell import command_line
+
+Facts = tuple[Fact[Any], ...]
 
 
 class NoteRow(NamedTuple):
@@ -23,6 +26,7 @@ class NoteRow(NamedTuple):
     note: bytes
     links: bytes | None
     content: tuple[bytes, bytes, bytes]
+    facts: tuple[bytes | None, ...]
 
 
 class FileRow(NamedTuple):
@@ -43,8 +47,8 @@ class Edit(NamedTuple):
     problems: tuple[Problem, ...] = ()
 
 
-def read_files(root: str, rules: Rules, files: Iterable[tuple[str, bytes | None]]) -> list[FileRow]:
-    return rows_of(root, rules, edits_among(root, files))
+def read_files(root: str, rules: Rules, facts: Facts, files: Iterable[tuple[str, bytes | None]]) -> list[FileRow]:
+    return rows_of(root, rules, facts, edits_among(root, files))
 
 
 def edits_among(root: str, files: Iterable[tuple[str, bytes | None]]) -> Iterator[Edit]:
@@ -57,16 +61,16 @@ def edits_among(root: str, files: Iterable[tuple[str, bytes | None]]) -> Iterato
         except OSError as error:
             yield Edit(path, None, problems=(skipped(path, error.strerror),))
         else:
-            digest = blake2b(repr((raw.info, raw.fault)).encode() + raw.data, digest_size=16).digest()
+            digest = blake2b(repr((*raw.info, raw.fault)).encode() + raw.data, digest_size=16).digest()
             if digest != known_digest:
                 yield Edit(path, digest, None if raw.info.is_trashed else raw)
 
 
-def rows_of(root: str, rules: Rules, edits: Iterable[Edit]) -> list[FileRow]:
-    return [_file_row(root, rules, edit) for edit in edits]
+def rows_of(root: str, rules: Rules, facts: Facts, edits: Iterable[Edit]) -> list[FileRow]:
+    return [_file_row(root, rules, facts, edit) for edit in edits]
 
 
-def _file_row(root: str, rules: Rules, edit: Edit) -> FileRow:
+def _file_row(root: str, rules: Rules, facts: Facts, edit: Edit) -> FileRow:
     from kg.notes.reader import parse_raw  # A process that only stores the rows is spared the parser.
 
     path, digest, raw, problems = edit
@@ -74,7 +78,7 @@ def _file_row(root: str, rules: Rules, edit: Edit) -> FileRow:
         return FileRow(path, digest, problems)
     parsed = parse_raw(path, raw, rules)
     problems = tuple(_with_advice(each, root, path) if each.kind == "merged" else each for each in parsed.problems)
-    return FileRow(path, digest, problems, tuple(map(_note_row, parsed.notes)))
+    return FileRow(path, digest, problems, tuple(_note_row(each, facts) for each in parsed.notes))
 
 
 def _with_advice(merged: Problem, root: str, path: str) -> Problem:
@@ -82,10 +86,11 @@ def _with_advice(merged: Problem, root: str, path: str) -> Problem:
     return merged._replace(message=f"{merged.message}; split it with: {command}")
 
 
-def _note_row(parsed: ParsedNote) -> NoteRow:
+def _note_row(parsed: ParsedNote, facts: Facts) -> NoteRow:
     note, links, content = parsed
     structure = (note.id, note.title, note.aliases, note.kind, note.may_be_course, [link[1:] for link in links])
     # Five bytes, so that SQLite can add up millions of them.
     digest = int.from_bytes(blake2b(repr(structure).encode(), digest_size=5).digest())
     packed = pack(note), pack(links) if links else None, pack_content(content)
-    return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed)
+    packed_facts = tuple(packed_fact(fact, note, content) for fact in facts)
+    return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed, packed_facts)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from kg.cache.folder import OWNER_ONLY_FILE, cache_folder, create, empty
 from kg.cache.packing import DamagedCacheError
-from kg.cache.refresh import Changes, Needs, needs_nothing, refresh
+from kg.cache.refresh import NO_NEEDS, Changes, Needs, refresh
 from kg.cache.store import DATABASE, SCHEMA, Cache
 from kg.errors import KgError
 from kg.notes.editors import parse_settings, read_settings_files
@@ -32,7 +32,7 @@ class Session(NamedTuple):
 
 
 def with_session(
-    root: Path, workers: Workers, work: Callable[[Session], Result], needs: Needs = needs_nothing, rebuild: bool = False
+    root: Path, workers: Workers, work: Callable[[Session], Result], needs: Needs = NO_NEEDS, rebuild: bool = False
 ) -> Result:
     """Run `work` on a fresh cache. It may be run twice, and must not print: other commands are waiting."""
     folder = cache_folder(root)

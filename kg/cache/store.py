@@ -135,10 +135,14 @@ class Cache:
         packed = _in_order(dict(self._rows(_table(fact), self.lengths)), self.lengths)
         return blake2b(b"".join(packed.values())).hexdigest()
 
+    def fact_table(self, fact: Fact[Any]) -> str:
+        """Return the name of the table that holds a fact, which may be new and empty."""
+        self.db.execute(f"CREATE TABLE IF NOT EXISTS {_table(fact)} ({_NOTE_KEY}, value BLOB)")
+        return _table(fact)
+
     def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
         """Compute and store a fact for those of the notes that lack it."""
-        table = _table(fact)
-        self.db.execute(f"CREATE TABLE IF NOT EXISTS {table} ({_NOTE_KEY}, value BLOB)")
+        table = self.fact_table(fact)
         if self.recall(table, self.state):
             return
         if keys is not None and len(keys) < len(self.lengths):
@@ -191,6 +195,11 @@ class Cache:
         return self.memo("twins", self.state, lambda: dict(self.db.execute(numbered)))
 
 
+def packed_fact(fact: Fact[Any], note: Note, content: Content) -> bytes | None:
+    value = fact(note, content)
+    return None if value is None else pack(value)
+
+
 def _table(fact: Fact[Any]) -> str:
     return f"{fact.__module__}.{fact.__name__}".replace(".", "_")
 
@@ -211,5 +220,4 @@ def _listed(keys: Iterable[int]) -> str:
 
 
 def _apply(fact: Fact[Any], rows: list[tuple[int, bytes, bytes, bytes, bytes]]) -> list[tuple[int, bytes | None]]:
-    values = ((key, fact(unpack(note), unpack_content(*content))) for key, note, *content in rows)
-    return [(key, None if value is None else pack(value)) for key, value in values]
+    return [(key, packed_fact(fact, unpack(note), unpack_content(*content))) for key, note, *content in rows]

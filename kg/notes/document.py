@@ -23,7 +23,7 @@ class Tag(NamedTuple):
 class Document:
     def __init__(self, path: str, text: str) -> None:
         self.path, self.text = path, text
-        self.line_starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self.line_starts = [0, *accumulate([len(line) + 1 for line in text.split("\n")])]
         self.front = read_front_matter(text)
         self.properties = Properties(self.front.properties)
         spans = scan(text, self.front.end)

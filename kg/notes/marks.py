@@ -12,7 +12,7 @@ _SURELY_NOT_TAGS = frozenset({"code", "block", "url", "markup", "wikilink", "lin
 def possible_tags(text: str, start: int, spans: Sequence[Span]) -> Iterator[tuple[str, int]]:
     """Yield the tags and their offsets, with those glued to a word or lost in a formula, comment or unclosed fence."""
     text = text.replace("＃", "#")  # As a Chinese keyboard may type it.
-    if "#" not in text:
+    if not OPEN_TAG.search(text):
         return
     if spans and spans[-1].value == "unclosed":
         # Any earlier fence may be the one that lost its end.

@@ -1,8 +1,9 @@
 """The names that paths and tags give."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from fnmatch import fnmatchcase
+from functools import lru_cache
 
 from kg.text.folding import name_key
 
@@ -35,10 +36,14 @@ def tag_key(tag: str) -> str:
     return name_key(tag).removeprefix("#").strip("/")
 
 
-def has_tag(tags: Iterable[str], wanted_keys: Iterable[str]) -> bool:
+def has_tag(tags: Iterable[str], wanted_keys: Collection[str]) -> bool:
     """Tell whether any tag is one of the wanted ones, or lies under one."""
-    prefixes = tuple(f"{key}/" for key in wanted_keys)
-    return bool(prefixes) and any(f"{name_key(tag)}/".startswith(prefixes) for tag in tags)
+    return bool(wanted_keys) and any(not _lineage_of_tag(tag).isdisjoint(wanted_keys) for tag in tags)
+
+
+@lru_cache(maxsize=4096)
+def _lineage_of_tag(tag: str) -> frozenset[str]:
+    return frozenset(lineage(name_key(tag)))
 
 
 def path_key(path: str) -> str:

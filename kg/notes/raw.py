@@ -35,7 +35,7 @@ def read_raw(root: str, path: str) -> RawFile:
 
 
 def _read_bytes(location: str) -> RawFile:
-    with open(location, "rb") as file:
+    with open(location, "rb", buffering=0) as file:
         if os.fstat(file.fileno()).st_size > LARGEST_NOTE:
             return RawFile(fault=TOO_LARGE)
         return RawFile(file.read())

@@ -65,7 +65,7 @@ def _in_plain_words(problem: str, character: str) -> str:
 def _repaired(text: str) -> str:
     if "\t" in text or "\u3000" in text:
         text = _INDENT.sub(lambda indent: indent[0].replace("\u3000", "  ").expandtabs(4), text)
-    text = _KEY.sub(r"\1: ", text)
+    text = _KEY.sub(lambda key: f"{key[1]}: ", text)
     if not text.isascii():
         text = _FLOW_LIST.sub(_with_ascii_marks, text)
     return _TAGS.sub(lambda tags: _UNQUOTED_HASH.sub("", tags[0]), text) if "#" in text else text

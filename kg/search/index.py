@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from kg.cache.packing import DamagedCacheError
 from kg.cache.store import Cache
-from kg.system.workers import Chore
+from kg.system.aside import Chore
 from kg.text.words import stem
 
 if TYPE_CHECKING:

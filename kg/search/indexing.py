@@ -8,8 +8,9 @@ from kg.cache.packing import DamagedCacheError
 from kg.cache.store import Cache
 from kg.search.searchable import Searchable, searchable
 from kg.search.segments import segment_files, write_segment
-from kg.system.workers import Chore, batches
-from kg.text.words import stem
+from kg.system.aside import Chore
+from kg.system.workers import batches
+from kg.text.words import stems
 
 _SCHEMA = (
     "CREATE TABLE IF NOT EXISTS segments (name TEXT PRIMARY KEY, size INTEGER NOT NULL, stamp TEXT NOT NULL)",
@@ -96,7 +97,9 @@ def _parts(cache: Cache, keys: list[int]) -> list[list[int]]:
 def _write(folder: Path, notes: dict[int, Searchable]) -> tuple[str, list[tuple[str, str | None]]]:
     name = os.urandom(8).hex()
     vocabulary = write_segment(folder, name, ((key, text.word_weights()) for key, text in notes.items()))
-    return name, [(word, None if (root := stem(word)) == word else root) for word in vocabulary]
+    return name, [
+        (word, None if root == word else root) for word, root in zip(vocabulary, stems(vocabulary), strict=True)
+    ]
 
 
 def _stamp(folder: Path, name: str) -> str:

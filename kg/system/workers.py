@@ -10,14 +10,12 @@ from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from kg.errors import KgError
-from kg.system.aside import aside, may_fork
+from kg.system.aside import Chore, aside, may_fork
 from kg.system.progress import Progress, silent
 
 Item = TypeVar("Item")
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-Chore = Callable[[], object]
-"""Work that a process can get ahead with while it waits for others."""
 
 MOST_PROCESSES = 8
 NOTES_PER_BATCH = 200

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
@@ -10,12 +11,17 @@ from functools import cache
 _NON_ASCII = re.compile(r"[^\x00-\x7f].*")
 _NOT_IN_LOOSE_KEY = re.compile(r"[^\w+#]+|_")
 _WITHOUT_DECOMPOSITION = {"æ": "ae", "œ": "oe", "þ": "th", **dict(zip("ðđħıłøё’‘“”", "ddhiloе''\"\"", strict=True))}
+# The table fills as characters are met. Its default marks a new one, and is nothing that folding gives.
+# `translate` is quickest with numbers, and with a dictionary that is no subclass of ours.
+_NEW = "\N{FULLWIDTH LATIN CAPITAL LETTER A}"
+_FOLDS: dict[int, str | int] = defaultdict(lambda: _NEW)
 
 
 def fold(text: str) -> str:
     """Fold text for searching. Line breaks stay, though a character may become none or several."""
     if not text.isascii():
-        text = _NON_ASCII.sub(_fold_run, text)
+        # Composing afterwards joins half-width kana to their voicing marks.
+        text = unicodedata.normalize("NFC", _NON_ASCII.sub(_fold_run, text))
     return text.lower()
 
 
@@ -37,8 +43,12 @@ def loose_key(name: str) -> str:
 
 
 def _fold_run(run: re.Match[str]) -> str:
-    # Composing afterwards joins half-width kana to their voicing marks.
-    return unicodedata.normalize("NFC", run[0].translate(_FOLDS))
+    while _NEW in (folded := run[0].translate(_FOLDS)):
+        for character in set(run[0]):
+            if _FOLDS[ord(character)] == _NEW:
+                plain = _fold_character(character)
+                _FOLDS[ord(character)] = ord(plain) if len(plain) == 1 else plain
+    return folded
 
 
 def _fold_character(character: str) -> str:
@@ -62,13 +72,3 @@ def _to_simplified() -> Callable[[str], str]:
 
     convert: Callable[[str], str] = OpenCC("t2s").convert
     return convert
-
-
-class _Folds(dict[int, str | int]):
-    def __missing__(self, code: int) -> str | int:
-        folded = _fold_character(chr(code))
-        self[code] = ord(folded) if len(folded) == 1 else folded  # `translate` is quicker with a number.
-        return self[code]
-
-
-_FOLDS = _Folds()

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from Stemmer import Stemmer
@@ -19,7 +19,11 @@ _LATIN_OR_SPACE = re.sub(f"[^{LATIN}]".encode(), b" ", bytes(range(256)))
 # Scripts that need no spaces (Chinese, Japanese, Korean, Thai) give one word a character.
 WORD = re.compile(rf"[{LATIN}]+|{_OTHER_WORD}|[^\W_]")
 
-_LATEX_VARIANTS = {f"var{letter}": letter for letter in ("epsilon", "phi", "pi", "rho", "sigma", "theta")}
+_GREEK = map(chr, range(ord("α"), ord("ω") + 1))
+_LATEX_NAMES = {
+    **{letter: unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda") for letter in _GREEK},
+    **{f"var{letter}": letter for letter in ("epsilon", "phi", "pi", "rho", "sigma", "theta")},
+}
 
 
 def words(folded: str) -> list[str]:
@@ -60,8 +64,11 @@ def is_cjk(character: str) -> bool:
 
 @lru_cache(maxsize=1 << 16)
 def stem(word: str) -> str:
-    """Return what all forms of a folded word share. A Greek letter is a form of its LaTeX name."""
-    if len(word) == 1 and "α" <= word <= "ω":
-        word = unicodedata.name(word).rsplit(" ", 1)[-1].lower().replace("lamda", "lambda")
-    # A stemmer is cheap to make, and one must not be shared between threads.
-    return str(Stemmer("english", 0).stemWord(_LATEX_VARIANTS.get(word, word))) if word.isascii() else word
+    return stems([word])[0]
+
+
+def stems(folded_words: Iterable[str]) -> list[str]:
+    """Return what all forms of each word share. A Greek letter is a form of its LaTeX name."""
+    stem_word = Stemmer("english", 0).stemWord  # One must not be shared between threads.
+    spelled = (_LATEX_NAMES.get(word, word) for word in folded_words)
+    return [stem_word(word) if word.isascii() else word for word in spelled]

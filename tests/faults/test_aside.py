@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from kg import slow_imports
+from kg import needs
 from tests.support import PROJECT
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
@@ -44,8 +44,48 @@ def test_an_interrupted_call_leaves_no_process():
     assert output(INTERRUPTED) == "none left\n"
 
 
-@pytest.mark.parametrize("needs", [slow_imports.for_search, slow_imports.for_graph, slow_imports.for_path])
-def test_the_modules_that_are_loaded_ahead_exist(needs):
-    modules = needs(["样本".encode()])
+@linux_only
+def test_optional_chores_stop_once_the_result_is_ready():
+    script = """
+reading, writing = os.pipe()
+def release():
+    print("first")
+    os.write(writing, b".")
+    os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOWAIT)
+print(aside(lambda: os.read(reading, 1).decode(), if_time=[release, lambda: print("second")]))
+"""
+    assert output(script).split() == ["first", "."]
+
+
+@linux_only
+def test_a_refused_pool_is_a_message():
+    script = """
+from kg.errors import KgError
+from kg.system.workers import Workers
+try:
+    list(Workers(2).run("Counting", len, ["a", "b"], 2))
+except KgError as error:
+    print(error)
+"""
+    assert "no more processes" in output(REFUSED + script)
+
+
+@pytest.mark.parametrize(
+    ("text", "is_segmented"),
+    [
+        ("样本 (sample)", True),
+        ("MLE（极大似然）", True),
+        ("## 2. Sample space 样本空间\r\n", True),
+        ("# 样本\n\n用 Python 抽样（很快）。", False),
+        ("A sample (small).", False),
+    ],
+)
+def test_search_loads_the_segmenter_ahead_only_for_a_note_that_pairs_names(text, is_segmented):
+    assert ("rjieba" in needs.for_search().modules([text.encode()])) == is_segmented
+
+
+@pytest.mark.parametrize("of_work", [needs.for_search, needs.for_graph, needs.for_path])
+def test_the_modules_that_are_loaded_ahead_exist(of_work):
+    modules = of_work().modules(["样本（sample）".encode()])
     assert "rjieba" in modules
     assert all(map(find_spec, modules))

@@ -15,3 +15,12 @@ def test_counting_words_agrees_with_listing_them(seed):
     for _ in range(200):
         texts = [fold("".join(random.choices(PIECES, k=random.randint(0, 30)))) for _ in range(2)]
         assert dict(count_words(texts)) == dict(Counter(word for text in texts for word in words(text)))
+
+
+def test_folding_gives_the_same_whether_or_not_its_characters_were_met_before():
+    generator = Random(5)
+    for _ in range(300):
+        text = "".join(chr(generator.choice([generator.randrange(0x80, 0xD800), 0xFF21, 0x41])) for _ in range(8))
+        first = fold(text)
+        assert first == fold(text)
+        assert "\uff21" not in first

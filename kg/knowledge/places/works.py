@@ -25,7 +25,8 @@ def without_works(text: str, title: str, content: Content) -> str:
     """Mask them in a text that starts with the note's prose."""
     if _PROPERTY.search(content.text, 0, content.body_start):
         text = text.replace(title, MASK * len(title))
-    pieces, done = [], 0
+    pieces: list[str] = []
+    done = 0
     for start, end in sorted(_titles(text, content)):
         if end > done:
             start = max(start, done)

@@ -8,7 +8,8 @@ from kg.notes.markdown.source import Span
 from kg.text.controls import printable
 
 _ESCAPE = re.compile(r"\\([^\w\s])")
-_MARKS = re.compile(r"\\([^\w\s])|\*\*+|~~|==|\b__|__\b|(?<![\w*])\*(?=\S)|(?<=\S)\*(?![\w*])|\{#[\w-]+\}")
+# Each form starts with a literal character, which lets `re` skip plain text quickly.
+_MARKS = re.compile(r"\\([^\w\s])|\*\*+|~~|==|__(?<!\w__)|__\b|\*(?<![\w*].)(?=\S)|\*(?<=\S.)(?![\w*])|\{#[\w-]+\}")
 BAR = re.compile(r"\\?\|")
 
 

@@ -35,9 +35,11 @@ class Heading(NamedTuple):
 
 def find_headings(text: str, prose: str, spans: Sequence[Span]) -> Iterator[Heading]:
     for found in _HEADING_LINE.finditer(f"\n\n{prose}\n\n"):
-        form = next(name for name in ("heading", "bold", "numbered", "underlined") if found[name])
-        start, end = (offset - 2 for offset in found.span(form))
-        title = _CLOSING_HASHES.sub("", plain_text(text, spans, start, min(end, start + LONGEST_NAME)))
+        form = next(filter(found.group, ("heading", "bold", "numbered", "underlined")))
+        start, end = found.start(form) - 2, found.end(form) - 2
+        title = plain_text(text, spans, start, min(end, start + LONGEST_NAME))
+        if title.endswith("#"):
+            title = _CLOSING_HASHES.sub("", title)
         level = len(found["hashes"] or "") or {"=": 1, "-": 2}.get((found["rule"] or " ")[0], 0)
         if title and (level or _stands_for_heading(title, found)):
             yield Heading(start, title, level)

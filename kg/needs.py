@@ -1,0 +1,44 @@
+"""What each kind of work is likely to need. The cache gets ahead with it, so a wrong guess changes no result."""
+
+import re
+from collections.abc import Sequence
+
+from kg.cache.refresh import Needs
+
+# Whoosh loads in steps, so that an edit that is found need not wait for all of it.
+_INDEX = ("http.client", "urllib.request", "whoosh.columns", "kg.search.segments")
+_PAIRS, _SEGMENTER = "kg.knowledge.concepts.pairs", "rjieba"
+
+# Patterns for UTF-8.
+_HAN = rb"(?:[\xe4-\xe9][\x80-\xbf]{2})"
+_OPENER = rb"[ *]{0,3}(?:\(|\xef\xbc\x88)"
+_GLOSS = _HAN + _OPENER + rb"[A-Za-z][A-Za-z ,-]*+(?:\)|\xef\xbc)|[A-Za-z]" + _OPENER + _HAN
+_BILINGUAL_HEADING = rb"(?m)^#++ [\d. ]*+(?:[A-Za-z][ -~]{2,}+" + _HAN + rb"++|" + _HAN + rb"++[ -~]{3,}+)\r?$"
+
+
+def for_search() -> Needs:
+    from kg.search.searchable import searchable
+
+    return Needs(_modules_for_search, facts=(searchable,))
+
+
+def for_graph() -> Needs:
+    return Needs(_modules_for_graph)
+
+
+def for_path() -> Needs:
+    return Needs(lambda edited: ["networkx", *_modules_for_graph(edited)])
+
+
+def _modules_for_search(edited: Sequence[bytes]) -> list[str]:
+    """Search segments Chinese only where a note pairs it with English."""
+    has_pairs = _any_has(_GLOSS, edited) or _any_has(_BILINGUAL_HEADING, edited)
+    return [*_INDEX, *[_PAIRS] * bool(edited), *[_SEGMENTER] * has_pairs]
+
+
+def _modules_for_graph(edited: Sequence[bytes]) -> list[str]:
+    return ["kg.knowledge.builder", _PAIRS, *[_SEGMENTER] * _any_has(_HAN, edited)] if edited else []
+
+
+def _any_has(pattern: bytes, files: Sequence[bytes]) -> bool:
+    return any(re.search(pattern, data) for data in files)
