@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+ESSAY = "\n\n" + "会议讨论了许多问题。" * 60
 FOUND = {
     "元旦从成都飞到东京，住了四晚。": ["成都", "东京"],
     "東京は寒い。": ["東京"],
@@ -46,6 +47,16 @@ FOUND = {
     "- [Fiji](https://en.wikipedia.org/wiki/Fiji) - islands": ["Fiji"],
     "在重庆火锅店排队": ["重庆"],
     "去了Lombok": ["Lombok"],
+    "和小王杭州玩了三天，跟老陈成都见。": ["杭州", "成都"],
+    "行程：成都•重庆・西安，再到云南·大理": ["成都", "重庆", "西安", "云南", "大理"],
+    "Porto is lovely ([map](https://example.org/maps/?api=1)).": ["Porto"],
+    "- [Lisbon](https://example.org) - three nights": ["Lisbon"],
+    "写了代码。从拉萨回来后，在重庆吃完中饭。": ["拉萨", "重庆"],
+    "西安城墙很壮观": ["西安"],
+    "书名：活着。在去西安的火车上读完。照片名：西湖日落": ["西安", "西湖"],
+    "## Kyoto Temples\n\nWe loved Osaka and Tokyo was big.": ["Kyoto", "Osaka", "Tokyo"],
+    "Barcelona's problem is the crowds, like the left bank of Paris.": ["Barcelona", "Paris"],
+    "意大利面积不大。杭州回来直接回公司。": ["意大利", "杭州"],
 }
 NOT_FOUND = [
     "See 42 U.S.C. § 1983, and Miranda v. Arizona, 384 U.S. 436 (1966).",
@@ -80,7 +91,8 @@ NOT_FOUND = [
     "- [Giza](https://github.com/someone/giza) is fast.\n- [Nile](https://example.org/) - A new kind of store.",
     "Rank the needs by MoSCoW, then apply Otsu's method to the Tower of Hanoi.",
     "看尚硅谷的课，写俄罗斯方块，吃意大利面。",
-    "赞助方有泰山投资、敦煌网和南京安元科技有限公司。",
+    "赞助方有泰山投资、敦煌网和南京安元科技有限公司。" + ESSAY,
+    "读了杰克·伦敦。The film *Dunkirk* is loud.",
     "She left the University of Oslo for Kansas State University.",
     "早餐是希腊酸奶，下午读京都议定书。",
     "沃尔特·艾萨克森写过章北海和柯里昂。",
@@ -134,13 +146,42 @@ def test_a_diary_means_the_place_whatever_else_it_speaks_of(places):
 
 
 def test_a_name_before_a_noun_counts_once_the_note_names_the_place_but_a_namesake_does_not(places):
-    found = places({"a.md": "去了舟山。\n舟山海鲜很好。", "b.md": "我住在伦敦。\n伦敦升级改了协议。"})
+    found = places({"a.md": "我住在舟山。\n舟山海鲜很好。" + ESSAY, "b.md": "我住在伦敦。\n伦敦升级改了协议。"})
     assert found["舟山"].mentions == {"a.md": (1, 2)}
     assert found["伦敦"].mentions == {"b.md": (1,)}
 
 
-def test_a_note_on_a_film_keeps_its_other_places(places):
-    assert list(places({"Dunkirk.md": "---\ntype: movie\n---\nSaw it in Lisbon."})) == ["Lisbon"]
+@pytest.mark.parametrize(
+    ("path", "text", "titles"),
+    [
+        ("Dunkirk.md", "---\ntype: movie\n---\nSaw it in Lisbon.", ["Lisbon"]),
+        ("It.md", "---\ntype: book\n---\nRead it in Italy.", ["Italy"]),
+        ("家.md", "---\ntype: book\n---\n到了石家庄。", ["石家庄"]),
+        ("Kyoto.md", "---\ntype: book\n---\nThen we flew to Kyoto.", ["Kyoto"]),
+        ("Kyoto.md", "---\ndirectory: x\ncategory: book-hotels\n---\nWet.", ["Kyoto"]),
+    ],
+)
+def test_a_note_on_a_work_keeps_its_true_places(places, path, text, titles):
+    assert list(places({path: text})) == titles
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "is_found"),
+    [
+        ("a.md", "敦煌壁画很多。", False),
+        ("a.md", "敦煌壁画很多，门票很贵。", True),
+        ("a.md", "#旅行\n\n敦煌壁画很多。", True),
+        ("travel/a.md", "敦煌壁画很多。", True),
+        ("西北游记.md", "敦煌壁画很多。", True),
+    ],
+)
+def test_a_name_before_a_noun_counts_in_a_long_note_on_travel(places, path, text, is_found):
+    assert ("敦煌" in places({path: text + ESSAY})) == is_found
+
+
+def test_an_added_name_counts_in_a_title_and_after_a_surname(places):
+    found = places({"a.md": 'The film "Iceland".\n章北海', "kg.yaml": "places:\n  add: [Iceland, 北海]"})
+    assert list(found) == ["Iceland", "北海"]
 
 
 def test_lines_hold_whatever_folding_does_to_lengths(places):

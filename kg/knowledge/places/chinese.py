@@ -9,7 +9,7 @@ from ahocorasick_rs import AhoCorasick, Implementation
 
 from kg.knowledge.places.cues import CHINESE_GEOGRAPHIC_NOUNS
 from kg.knowledge.places.gazetteer import DIVISIONS, SURE, all_keys, find
-from kg.knowledge.places.sightings import BARE, DECLARED, Span
+from kg.knowledge.places.sightings import BARE, DECLARED, NAMESAKE, Span
 
 _REACH = 8
 _DIVISION = re.compile("|".join(DIVISIONS))
@@ -42,7 +42,8 @@ def chinese_spans(folded: str) -> Iterator[Span]:
         if is_word(folded, start, end, edges, may_straddle=len(key) > 2 and _is_sure(key)):
             division = _DIVISION.match(folded, end)
             done = division.end() if division and (division.end() in edges or division.end() in starts) else end
-            yield Span(start, done, folded[start:done], DECLARED if done > end else BARE)
+            evidence = NAMESAKE if _is_given_name(folded, start, end, edges) else BARE
+            yield Span(start, done, folded[start:done], DECLARED if done > end else evidence)
 
 
 def word_edges(folded: str, start: int, end: int) -> set[int]:
@@ -61,13 +62,11 @@ def is_before_noun(folded: str, end: int) -> bool:
 
 
 def is_word(folded: str, start: int, end: int, edges: set[int], may_straddle: bool = False) -> bool:
-    """Tell a name from the 大理 of 大理石, the 成都 of 完成都, the 安曼 of 安曼斯基 and the 北海 of 章北海."""
+    """Tell a name from the 大理 of 大理石, the 成都 of 完成都 and the 安曼 of 安曼斯基."""
     low, high = max(edge for edge in edges if edge <= start), min(edge for edge in edges if edge >= end)
     if (start - 1 in edges and folded[start - 1 : start] in _SYLLABLES) or (
         end + 1 in edges and folded[end : end + 1] in _SYLLABLES
     ):
-        return False
-    if end - start == 2 and start - 1 in edges and folded[start - 1 : start] in _SURNAMES:
         return False
     is_split = any(start < edge < end for edge in edges)
     if is_split:  # The segmenter does not know the name, so it may have given a character of it to a neighbour.
@@ -75,6 +74,12 @@ def is_word(folded: str, start: int, end: int, edges: set[int], may_straddle: bo
     return (low == start or folded[low:start] in _PREFIXES) and (
         high == end or bool(_SUFFIX.fullmatch(folded, end, high))
     )
+
+
+def _is_given_name(folded: str, start: int, end: int, edges: set[int]) -> bool:
+    """Tell the 北海 of 章北海. In 和小王杭州见, the friend's name is whole already."""
+    follows_surname = start - 1 in edges and folded[start - 1 : start] in _SURNAMES
+    return end - start == 2 and follows_surname and not folded.endswith(("小", "老"), 0, start - 1)
 
 
 def _is_sure(key: str) -> bool:

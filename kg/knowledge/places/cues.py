@@ -2,6 +2,7 @@
 
 import re
 
+from kg.knowledge.places.gazetteer import find, is_place_name
 from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, HINTED, LOCATED, NAMESAKE, PERSONAL, TRAVELLED
 
 GEOGRAPHIC_NOUNS = (
@@ -75,19 +76,21 @@ _ARTICLE = re.compile(r"\ban? $")
 _POSSESSIVE = re.compile(r"'s\b")
 _AGAINST_BEFORE = re.compile(
     r"\b(?:mrs?|ms|dr|prof|professor|sir|aunt|uncle|queen|princess|macos|(?:re)?watch(?:ed|ing))\.? $"
-    r"|[\u4e00-\u9fff][·•・][\u4e00-\u9fff]?$"  # A foreigner's surname.
     r"| v\.? $"  # A party to a lawsuit.
 )
 # Time zones, and set phrases that hold a place's name.
 _SET_PHRASE = re.compile(
     r"\b(?:africa|america|asia|australia|europe)/[a-z_]+|towers? of hanoi"
-    r"|尚硅谷|(?:视觉|开源)中国|逆波兰|波兰(?:表达式|式)|俄罗斯(?:方块|套娃|轮盘)|意大利面|瑞士军刀|荷兰(?:拍卖|国旗|豆|猪)|匈牙利命名"
+    r"|尚硅谷|(?:视觉|开源)中国|逆波兰|波兰(?:表达式|式)|俄罗斯(?:方块|套娃|轮盘)|意大利面(?![积临对向])|瑞士军刀|荷兰(?:拍卖|国旗|豆|猪)|匈牙利命名"
     r"|曼哈顿计划|拜占庭(?:将军|容错|故障|节点)|特洛伊木马|斯德哥尔摩综合|香港脚|防火长城|长江学者|中山公园|西班牙大?流感"
 )
 _SET_PHRASE_REACH = 12
+_DOT_BEFORE = re.compile(r"·[\u4e00-\u9fff]?$")
+_NAME_LENGTHS = range(2, 7)
 # Results, data, products and institutions are named after places.
 _AGAINST_AFTER = re.compile(
-    r"(?:'s)?[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criteri(?:on|a)"
+    r"'s (?:algorithm|method)\b"
+    r"|[ -](?:(?:normal|canonical|tree|housing|traceless) )?(?:algorithm|conjecture|convention|criteri(?:on|a)"
     r"|data ?set|classification|grade|index|scale|score"
     r"|distance|dollars?|english|equation|font|form|formula|function|group|inequality|interpretation|keyboard|lemma"
     r"|license|matrix|method|metric|model|norm|notation|paradox|plot|principle|problem|process|protocol|sampling"
@@ -95,7 +98,7 @@ _AGAINST_AFTER = re.compile(
     r"|school|domain|editor|expansion|framework|library|platform|plugin|series|duck|hat|nut|sprout)s?\b| et al\b| v\d"
     r"| (?:&|and) \w+ \(\d{4}\)|: [a-z&' ]+ books\b"
     r"| v\. |\.? ?c\.|(?<!\w)\.? \d+ \(\d{4}\)"  # Law reports: 42 U.S.C., 410 U.S. 113 (1973).
-    r"|·|(?:(?![的和与读念上考])[\u4e00-\u9fff]){0,3}(?:大学|[学师]院|学家|出版社|书局|[学乐画诗流教]派)|(?:理工|师范|科技|交通|工业)大"
+    r"|(?:(?![的和与读念上考])[\u4e00-\u9fff]){0,3}(?:大学|[学师]院|学家|出版社|书局|[学乐画诗流教]派)|(?:理工|师范|科技|交通|工业)大"
     r"|(?:(?![的和与读念上考是有在去到了一这那家某])[\u4e00-\u9fff]){0,14}(?:有限|股份)公司"
     r"|人(?![民山多少很太真])|[语籍裔队式话币元腔]|[东西南北中]?(?:路(?![上过途线程])|大道)|时间|银行|证券|日报|时报|晚报|卫视|公司"
     r"|移动|联通|电信|航空|汽车(?!站)|宽带|条约|协定|协议|公约|距离|算法|方法|定理|剩余|余数|悖论|问题|猜想|模型|模拟|诠释|公式|方程|函数|分布"
@@ -103,14 +106,17 @@ _AGAINST_AFTER = re.compile(
     r"| ?(?:编辑器|主题|字体|插件|框架)"
 )
 # An institution, a dish or a treaty may stand in the place that it is named after, so these yield to a cue.
-_INSTITUTION_BEFORE = re.compile(r"\b(?:universi\w+|college|institut\w*|bank)(?: \w+){0,2} (?:of|del?|di) $")
+_INSTITUTION_BEFORE = re.compile(
+    r"\b(?:universi\w+|college|institut\w*|(?<!(?:left|west|east) )(?<!(?:right|north|south) )bank)"
+    r"(?: \w+){0,2} (?:of|del?|di) $"
+)
 _THING_AFTER = re.compile(
     r" (?:state|national|tech\w*) univ"
     r"| (?:accords?|agreements?|consensus|declaration|treaty|chromosome|disease|fever|virus|sauce|cheese|steak|roll)\b"
     r"|(?:(?![的和与是有吃喝买做点尝去到在上读念考])[\u4e00-\u9fff]){0,3}"
     r"(?:[中小]学|银行|[字词辞]典|议定书|共识|宣言|公报|和约|综合[征症]|效应|定律|原则|规则|准则|噪声|发型|贫血|饮食|硬拉|期权"
     r"|[炒焖拌烩盖肉][饭面]|[米凉河蛳]粉|[烤辣烧]鸡|蛋糕|饼干|[辣果]酱|豆[腐豉]|[酸牛]奶|烧烤|火锅|香[米肠]|[甜米红]酒|威士忌|茅台|[羹蓟猴犬])"
-    r"|[豆蛋]|(?:(?![的和与是有在去到了一这那家某])[\u4e00-\u9fff]){0,6}(?:公司|集团|大学|学院|研究[所院]|基金|证券|交易所|杂志)"
+    r"|[豆蛋]|(?:(?![的和与是有在去到回来出了一这那家某])[\u4e00-\u9fff]){0,6}(?:公司|集团|大学|学院|研究[所院]|基金|证券|交易所|杂志)"
 )
 _CITATION = re.compile(r"\b(?:springer|verlag|wiley|elsevier|press|publish\w+|isbn|pp\.|proceedings)|出版社")
 # `4th ed. Leeds: Some House; 2015`
@@ -124,7 +130,7 @@ def evidence_at(folded: str, start: int, end: int) -> int:
     """Weigh the surroundings of the name at this place in folded text."""
     before = folded[max(0, start - _REACH) : start].translate(_EMPHASIS)
     after = folded[end : end + _REACH].translate(_EMPHASIS)
-    if _is_something_else(before, after) or _is_in_set_phrase(folded, start, end):
+    if _is_something_else(before, after) or _is_in_foreign_name(before, after) or _is_in_set_phrase(folded, start, end):
         return AGAINST
     unwrapped = before.replace("\n", " ")
     is_reached = unwrapped.endswith(" in ") or _BEFORE[TRAVELLED].search(unwrapped)  # We flew to Austin and I slept.
@@ -148,6 +154,13 @@ def _is_something_else(before: str, after: str) -> bool:
     in_line = before.rpartition("\n")[2], after.partition("\n")[0]
     is_cited = any(map(_CITATION.search, in_line)) or _IMPRINT.search(f"{before[-3:]}\0{after}")
     return bool(is_cited or _AGAINST_AFTER.match(after) or _AGAINST_BEFORE.search(before[-12:]))
+
+
+def _is_in_foreign_name(before: str, after: str) -> bool:
+    """Tell the 伦敦 of 杰克·伦敦 from that of 英国·伦敦."""
+    if dot := _DOT_BEFORE.search(before):
+        return not any(is_place_name(before[: dot.start()][-length:]) for length in _NAME_LENGTHS)
+    return after.startswith("·") and not any(find(after[1 : 1 + length]) for length in _NAME_LENGTHS)
 
 
 def _is_in_set_phrase(folded: str, start: int, end: int) -> bool:

@@ -14,12 +14,18 @@ _TRAVEL_TAG = re.compile(
     r"travel\w*|trips?|places?|locations?|city|cities|country|countries|holidays?|vacations?"
     r"|旅[行游途]|游记|出[行游差]|地[点方]|城市|足迹"
 )
+_TRAVEL_WORD = re.compile(r"\b(?:travel(?:s|ling|ing)?|trips?|itinerary|vacations?)\b|旅[行游途]|游记|出游|自由行|日游")
 # Coordinates, addresses on the web or the disk, template fields, flags, and the `OR` of `Portland, OR`.
 _NOT_A_NAME = re.compile(
     r"[\W\d_NSEW]*$|(?i:(?:lat|lng|lon)\w*\W|geo:|www\.|(?:true|false|yes|no|none|unknown|tbd|n/a)$)"
     r"|\w+://|[/~.]|[A-Z]:\\|.*(?:\{\{|<%|%%|<!--)|[A-Z]{2}(?: \d+)?$"
 )
 _PROPERTY = re.compile(r"^(?:- )?[\"']?(?:places?|location)[\"' ]*:", re.IGNORECASE | re.MULTILINE)
+
+
+def is_about_travel(note: Note) -> bool:
+    """Tell whether a note's tags, folders or title say so."""
+    return bool(_TRAVEL_WORD.search(place_key(" ".join((note.path, note.title, *note.tags)))))
 
 
 def tag_levels(note: Note, content: Content) -> Iterator[tuple[str, list[str], int]]:

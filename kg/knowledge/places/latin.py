@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 
 from kg.knowledge.places.cues import GEOGRAPHIC_NOUNS
 from kg.knowledge.places.gazetteer import SURE, all_keys, find, is_place_name, place_key
-from kg.knowledge.places.sightings import AGAINST, BARE, MODIFIER, Span
+from kg.knowledge.places.sightings import AGAINST, BARE, DOUBTED, Span
 
 _LETTER = "A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ"
 _CAPITALISED = re.compile(f"[A-ZÀ-ÖØ-ÞĀ-Ž][{_LETTER}]*")
@@ -78,7 +78,7 @@ def _evidence_of_capitals(text: str, start: int, end: int) -> int:
     # Capitals say less in a heading, or in the title on the last line.
     is_heading = _HEADING.search(text[max(0, start - 2 * _REACH) : start])
     is_title = len(text) - end < 2 * _REACH and "\n" not in text[end:]
-    return MODIFIER if is_heading or is_title else AGAINST
+    return DOUBTED if is_heading or is_title else AGAINST
 
 
 def _is_in_code_word(text: str, start: int, end: int) -> bool:

@@ -7,7 +7,7 @@ from kg.knowledge.places.sightings import AGAINST, BARE, LOCATED, MODIFIER, NAME
 
 _LEGS_OF_A_JOURNEY = 2
 _END_OF_ADDRESS = re.compile(r"(?! (?!(?:and|at|for|in|on|to|with)\b)[a-z])")
-_LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
+_LIST_MARK = re.compile(r" ?(?:[,、/&+→~–—·•・-]+>?|=>|,? ?(?:and|or|to|then)|[和与及到至]|) ?")
 
 
 def vouched(text: str, found: list[Sighting]) -> list[Sighting]:

@@ -7,6 +7,7 @@ from functools import cached_property
 from kg.knowledge.places.chinese import chinese_spans, is_word, word_edges
 from kg.knowledge.places.cues import evidence_at
 from kg.knowledge.places.gazetteer import SURE, find
+from kg.knowledge.places.labels import is_about_travel
 from kg.knowledge.places.latin import latin_spans, stands_alone
 from kg.knowledge.places.namesakes import Subject
 from kg.knowledge.places.neighbours import vouched
@@ -17,12 +18,14 @@ from kg.knowledge.places.sightings import (
     DECLARED,
     DOUBTED,
     LOCATED,
+    NAMESAKE,
     PERSONAL,
+    TRAVELLED,
     Sighting,
     Span,
     sighting,
 )
-from kg.knowledge.places.works import without_works
+from kg.knowledge.places.works import likely_titles, without_marked_titles
 from kg.notes.markdown.links import WIKILINK
 from kg.notes.markdown.scanner import MASK
 from kg.notes.model import Content, Note
@@ -41,7 +44,7 @@ class Prose:
         front = WIKILINK.sub(MASK, content.text[: content.body_start])
         is_elsewhere = note.title == title_of_file(note.path) or note.title in front
         title = note.title if is_elsewhere and note.title not in content.prose else ""
-        self.text = without_works(f"{content.prose}\n\n{title}", note.title, content)
+        self.text = without_marked_titles(f"{content.prose}\n\n{title}")
 
     @cached_property
     def folded(self) -> str:
@@ -50,6 +53,14 @@ class Prose:
     @cached_property
     def _subject(self) -> Subject:
         return Subject(self._content, self.folded)
+
+    @cached_property
+    def _titles(self) -> set[int]:
+        return likely_titles(self.text, self._note.title, self._content)
+
+    @cached_property
+    def _is_about_life(self) -> bool:
+        return self._note.kind == "diary" or is_about_travel(self._note)
 
     def of_gazetteer(self) -> list[Sighting]:
         spans = list(latin_spans(self.text))
@@ -81,6 +92,8 @@ class Prose:
         around = evidence_at(self.folded, span.start, span.end)
         if AGAINST in (span.evidence, around):
             return AGAINST
+        if around < TRAVELLED and self._titles.issuperset(range(span.start, span.end)):
+            return NAMESAKE
         if span.evidence == DECLARED:
             return DECLARED
         if around < LOCATED and self._may_be_other_initials(span):
@@ -89,7 +102,7 @@ class Prose:
         if around == PERSONAL and is_doubtful:
             return PERSONAL
         evidence = span.evidence if around in (BARE, PERSONAL) else around
-        if self._note.kind == "diary":
+        if self._is_about_life:
             return evidence
         return self._subject.weigh(span.start, span.end, evidence, is_sure=not is_doubtful)
 

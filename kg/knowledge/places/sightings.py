@@ -8,8 +8,8 @@ from kg.knowledge.places.gazetteer import SHARED, find
 AGAINST = -5  # Part of something else: Manhattan distance, Paris Hilton, 北京大学.
 PERSONAL = -4  # with X, X said.
 NAMESAKE = -3  # As likely a thing named after the place: TCP Reno, 曼彻斯特编码, 重庆火锅.
-MODIFIER = -2  # A noun after it, or a capitalised neighbour in a heading: 泰山投资, Cuba Libre.
-DOUBTED = -1  # Nothing, in a note with formulas or code.
+MODIFIER = -2  # Only a noun after it, which may or may not be in the place: 泰山投资, 舟山海鲜.
+DOUBTED = -1  # Nothing, in a note with formulas or code; or a capitalised neighbour in a heading.
 BARE = 0
 HINTED = 1  # to X, 从 X, a heading of its own.
 LOCATED = 2  # in X, 去 X, in a list of places.
