@@ -84,6 +84,11 @@ def test_search_loads_the_segmenter_ahead_only_for_a_note_that_pairs_names(text,
     assert ("rjieba" in needs.for_search().modules([text.encode()])) == is_segmented
 
 
+@pytest.mark.parametrize("of_work", [needs.for_graph, needs.for_path])
+def test_a_graph_loads_the_segmenter_ahead_for_any_chinese(of_work):
+    assert "rjieba" in of_work().modules(["样本".encode()])
+
+
 @pytest.mark.parametrize("of_work", [needs.for_search, needs.for_graph, needs.for_path])
 def test_the_modules_that_are_loaded_ahead_exist(of_work):
     modules = of_work().modules(["样本（sample）".encode()])

@@ -173,10 +173,19 @@ def test_a_note_on_a_work_keeps_its_true_places(places, path, text, titles):
         ("a.md", "#旅行\n\n敦煌壁画很多。", True),
         ("travel/a.md", "敦煌壁画很多。", True),
         ("西北游记.md", "敦煌壁画很多。", True),
+        ("a.md", "抵达兰州，再飞往西宁。敦煌壁画很多。", True),
     ],
 )
 def test_a_name_before_a_noun_counts_in_a_long_note_on_travel(places, path, text, is_found):
     assert ("敦煌" in places({path: text + ESSAY})) == is_found
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [("北京下雪了", ["北京"]), ("荷兰艺术家办了展览", ["荷兰"]), ("兰州黄河的水很急", ["兰州", "黄河"])],
+)
+def test_a_verb_a_person_or_a_place_may_follow_a_name_in_a_long_note(places, text, titles):
+    assert list(places({"a.md": text + ESSAY})) == titles
 
 
 def test_an_added_name_counts_in_a_title_and_after_a_surname(places):

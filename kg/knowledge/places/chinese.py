@@ -8,7 +8,7 @@ from itertools import accumulate
 from ahocorasick_rs import AhoCorasick, Implementation
 
 from kg.knowledge.places.cues import CHINESE_GEOGRAPHIC_NOUNS
-from kg.knowledge.places.gazetteer import DIVISIONS, SURE, all_keys, find
+from kg.knowledge.places.gazetteer import DIVISIONS, all_keys, is_sure
 from kg.knowledge.places.sightings import BARE, DECLARED, NAMESAKE, Span
 
 _REACH = 8
@@ -31,15 +31,15 @@ _SURNAMES = frozenset(
 def chinese_spans(folded: str) -> Iterator[Span]:
     """Yield the longest names that are words of their own, each with its 市 or 省."""
     hits = _automaton().find_matches_as_indexes(folded, overlapping=True)
-    starts = {start for _, start, end in hits if _is_sure(folded[start:end])}
+    starts = {start for _, start, end in hits if is_sure(folded[start:end])}
     done = -1
     for _, start, end in sorted(hits, key=lambda hit: (hit[1], -hit[2])):
         if start < done:
             continue
         key, edges = folded[start:end], word_edges(folded, start, end)
         # The dictionary has 云南大理 as one word.
-        edges |= {done, end} if end in starts and _is_sure(key) else {done}
-        if is_word(folded, start, end, edges, may_straddle=len(key) > 2 and _is_sure(key)):
+        edges |= {done, end} if end in starts and is_sure(key) else {done}
+        if is_word(folded, start, end, edges, may_straddle=len(key) > 2 and is_sure(key)):
             division = _DIVISION.match(folded, end)
             done = division.end() if division and (division.end() in edges or division.end() in starts) else end
             evidence = NAMESAKE if _is_given_name(folded, start, end, edges) else BARE
@@ -80,11 +80,6 @@ def _is_given_name(folded: str, start: int, end: int, edges: set[int]) -> bool:
     """Tell the 北海 of 章北海. In 和小王杭州见, the friend's name is whole already."""
     follows_surname = start - 1 in edges and folded[start - 1 : start] in _SURNAMES
     return end - start == 2 and follows_surname and not folded.endswith(("小", "老"), 0, start - 1)
-
-
-def _is_sure(key: str) -> bool:
-    entry = find(key)
-    return entry is not None and entry.grade == SURE
 
 
 @cache

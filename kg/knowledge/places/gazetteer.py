@@ -44,7 +44,11 @@ def place_key(name: str) -> str:
 
 def is_place_name(name: str) -> bool:
     """Tell whether a name is surely that of a place."""
-    entry = find(place_key(name))
+    return is_sure(place_key(name))
+
+
+def is_sure(key: str) -> bool:
+    entry = find(key)
     return entry is not None and entry.grade == SURE
 
 
