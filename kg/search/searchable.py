@@ -1,7 +1,7 @@
 """A note's text in the form that is searched."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from kg.notes.model import Content, Note
@@ -33,15 +33,18 @@ class Searchable(NamedTuple):
 
     def pages(self) -> Iterator[str]:
         """Yield the body, cut at blank lines. A very long note is several times quicker to read in pieces."""
+        return (page.decode(errors="surrogatepass") for page in self._encoded_pages())
+
+    def word_weights(self) -> Iterable[tuple[str, int]]:
+        prominent = "\n".join([self.names] * NAME_WEIGHT + [self.headings] * HEADING_WEIGHT)
+        return count_words([prominent.encode(errors="replace"), *self._encoded_pages()])
+
+    def _encoded_pages(self) -> Iterator[bytes]:
         body, start = self.encoded_body, 0
         while start < len(body):
             end = body.find(b"\n\n", start + _PAGE_BYTES) + 1 or len(body)
-            yield body[start:end].decode(errors="surrogatepass")
+            yield body[start:end]
             start = end
-
-    def word_weights(self) -> dict[str, int]:
-        prominent = "\n".join([self.names] * NAME_WEIGHT + [self.headings] * HEADING_WEIGHT)
-        return count_words([prominent, *self.pages()])
 
 
 def searchable(note: Note, content: Content) -> Searchable:

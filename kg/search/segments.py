@@ -7,7 +7,7 @@ that are already in order here, and the searcher's `limit`, `AndNot` and `Disjun
 import os
 import warnings
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -29,12 +29,12 @@ def segment_files(folder: Path, name: str) -> list[Path]:
     return [folder / _segment(name).make_filename(suffix) for suffix in (W3Codec.TERMS_EXT, W3Codec.POSTS_EXT)]
 
 
-def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Mapping[str, int]]]) -> list[str]:
+def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Iterable[tuple[str, int]]]]) -> list[str]:
     """Index the weighted words of notes that come in the order of their keys. Return the words."""
     # Keys and weights take turns in one list, which is half the size of a dictionary and quicker to fill.
     postings: dict[str, list[int]] = defaultdict(list)
     for key, weights in notes:
-        for word, weight in weights.items():
+        for word, weight in weights:
             row = postings[word]
             row.append(key)
             row.append(weight)

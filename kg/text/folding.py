@@ -3,25 +3,20 @@
 import re
 import unicodedata
 from bisect import bisect_left
-from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
 
-# English lines are passed over, and Chinese ones are not cut into many small runs.
-_NON_ASCII = re.compile(r"[^\x00-\x7f].*")
+from kg.text.substitution import Substitution
+
 _NOT_IN_LOOSE_KEY = re.compile(r"[^\w+#]+|_")
 _WITHOUT_DECOMPOSITION = {"æ": "ae", "œ": "oe", "þ": "th", **dict(zip("ðđħıłøё’‘“”", "ddhiloе''\"\"", strict=True))}
-# The table fills as characters are met. Its default marks a new one, and is nothing that folding gives.
-# `translate` is quickest with numbers, and with a dictionary that is no subclass of ours.
-_NEW = "\N{FULLWIDTH LATIN CAPITAL LETTER A}"
-_FOLDS: dict[int, str | int] = defaultdict(lambda: _NEW)
 
 
 def fold(text: str) -> str:
     """Fold text for searching. Line breaks stay, though a character may become none or several."""
     if not text.isascii():
         # Composing afterwards joins half-width kana to their voicing marks.
-        text = unicodedata.normalize("NFC", _NON_ASCII.sub(_fold_run, text))
+        text = unicodedata.normalize("NFC", _fold_characters(text))
     return text.lower()
 
 
@@ -40,15 +35,6 @@ def name_key(name: str) -> str:
 def loose_key(name: str) -> str:
     """Key a name with its punctuation left out too, but for the marks that tell C from C++ and C#."""
     return _NOT_IN_LOOSE_KEY.sub("", fold(name))
-
-
-def _fold_run(run: re.Match[str]) -> str:
-    while _NEW in (folded := run[0].translate(_FOLDS)):
-        for character in set(run[0]):
-            if _FOLDS[ord(character)] == _NEW:
-                plain = _fold_character(character)
-                _FOLDS[ord(character)] = ord(plain) if len(plain) == 1 else plain
-    return folded
 
 
 def _fold_character(character: str) -> str:
@@ -72,3 +58,6 @@ def _to_simplified() -> Callable[[str], str]:
 
     convert: Callable[[str], str] = OpenCC("t2s").convert
     return convert
+
+
+_fold_characters = Substitution(_fold_character)

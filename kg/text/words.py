@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from Stemmer import Stemmer
 
@@ -30,20 +31,19 @@ def words(folded: str) -> list[str]:
     return WORD.findall(folded)
 
 
-def count_words(texts: Sequence[str]) -> dict[str, int]:
-    """Count the `words` of folded texts. Sieving their bytes takes half the time of matching each word."""
-    counts: Counter[str] = Counter()
+def count_words(texts: Sequence[bytes]) -> Iterable[tuple[str, int]]:
+    """Count the `words` of folded texts in UTF-8. Sieving their bytes takes half the time of matching each word."""
+    spelled: Counter[str] = Counter()
     characters: Counter[str] = Counter()
     for text in texts:
-        encoded = text.encode(errors="replace")
-        counts.update(encoded.translate(_LATIN_OR_SPACE).decode().split())
-        characters.update(encoded.translate(None, _ASCII).decode())
+        spelled.update(text.translate(_LATIN_OR_SPACE).decode().split())
+        characters.update(text.translate(None, _ASCII).decode(errors="ignore"))
     no_words = re.findall(rf"[\W{OTHER_ALPHABETS}]", "".join(characters))
     if re.search(_OTHER_WORD, "".join(no_words)):
-        counts.update(word for text in texts for word in re.findall(_OTHER_WORD, text))
+        spelled.update(word for text in texts for word in re.findall(_OTHER_WORD, text.decode(errors="replace")))
     for character in no_words:
         characters.pop(character)
-    return {**counts, **characters}
+    return chain(spelled.items(), characters.items())
 
 
 def alphabet_of(word: str) -> str:

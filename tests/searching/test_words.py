@@ -14,7 +14,8 @@ def test_counting_words_agrees_with_listing_them(seed):
     random = Random(seed)
     for _ in range(200):
         texts = [fold("".join(random.choices(PIECES, k=random.randint(0, 30)))) for _ in range(2)]
-        assert dict(count_words(texts)) == dict(Counter(word for text in texts for word in words(text)))
+        listed = Counter(word for text in texts for word in words(text))
+        assert sorted(count_words([text.encode(errors="surrogatepass") for text in texts])) == sorted(listed.items())
 
 
 def test_folding_gives_the_same_whether_or_not_its_characters_were_met_before():
