@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from kg.cache.refresh import Needs
+from kg.cache.refresh import PARSER, Needs
+from kg.cache.store import Fact
 
 # Whoosh loads in steps, so that an edit that is found need not wait for all of it.
 _INDEX = ("http.client", "urllib.request", "whoosh.columns", "kg.search.segments")
@@ -17,9 +19,7 @@ _BILINGUAL_HEADING = rb"(?m)^#++ [\d. ]*+(?:[A-Za-z][ -~]{2,}+" + _HAN + rb"++|"
 
 
 def for_search() -> Needs:
-    from kg.search.searchable import searchable
-
-    return Needs(_modules_for_search, facts=(searchable,))
+    return Needs(_modules_for_search, _facts_for_search)
 
 
 def for_graph() -> Needs:
@@ -30,10 +30,19 @@ def for_path() -> Needs:
     return Needs(lambda edited: ["networkx", *_modules_for_graph(edited)])
 
 
+def _facts_for_search() -> tuple[Fact[Any], ...]:
+    from kg.knowledge.concepts.pairs import pairs_in
+    from kg.search.searchable import searchable
+
+    return searchable, pairs_in
+
+
 def _modules_for_search(edited: Sequence[bytes]) -> list[str]:
-    """Search segments Chinese only where a note pairs it with English."""
+    """Search segments Chinese only where a note pairs it with English. Otherwise it has time to load the parser."""
+    if not edited:
+        return [*_INDEX]
     has_pairs = _any_has(_GLOSS, edited) or _any_has(_BILINGUAL_HEADING, edited)
-    return [*_INDEX, *[_PAIRS] * bool(edited), *[_SEGMENTER] * has_pairs]
+    return [*_INDEX, _PAIRS, _SEGMENTER if has_pairs else PARSER, *["opencc"] * _any_has(_HAN, edited)]
 
 
 def _modules_for_graph(edited: Sequence[bytes]) -> list[str]:

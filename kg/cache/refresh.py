@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 Result = TypeVar("Result")
 
+PARSER = "kg.notes.reader"
+
 _SIGNATURE_BYTES_OF_A_LONG_SCAN = 60_000  # About a thousand files.
 _FILES_WORTH_TWO_PROCESSES = 5000
 _MOST_BYTES_HELD = 4_000_000
@@ -42,10 +44,13 @@ class Changes(NamedTuple):
 class Needs(NamedTuple):
     """What the work after a refresh will need."""
 
-    modules: Callable[[Sequence[bytes]], Iterable[str]]
-    """Given the files found edited so far, names slow ones. They load while another core looks for edits or parses."""
-    facts: tuple[Fact[Any], ...] = ()
-    """These are worked out as each note is parsed, which spares loading it again."""
+    modules: Callable[[Sequence[bytes]], Sequence[str]]
+    """Given the files found edited so far, names slow ones. They load while another core looks for edits or parses.
+
+    If PARSER is among them, that core only decodes.
+    """
+    facts: Callable[[], tuple[Fact[Any], ...]] = tuple
+    """Names those to work out as each of many notes is parsed, which spares loading it again."""
 
 
 NO_NEEDS = Needs(lambda _: ())
@@ -72,9 +77,8 @@ def refresh(cache: Cache, root: Path, settings: Settings, needs: Needs) -> Chang
         cache.db.executemany("DELETE FROM files WHERE file = ?", gone)
         removed = len(gone)
         changed = [path for path, signature in signatures.items() if signature is None or before.get(path) != signature]
-        fact_tables = [cache.fact_table(fact) for fact in needs.facts]
         for file in _read(cache, root, settings.rules, changed, needs) if changed else ():
-            _store(cache, file, fact_tables)
+            _store(cache, file)
             if file.digest is None:
                 signatures[file.path] = None  # The disk may answer next time.
             read += 1
@@ -102,20 +106,35 @@ def _while_importing(modules: Iterable[str], workers: Workers, work: Callable[[]
 
 
 def _read(cache: Cache, root: Path, rules: Rules, paths: list[str], needs: Needs) -> "Iterable[FileRow]":
-    from kg.cache.rows import edits_among, read_files, rows_of
+    from kg.cache.rows import decoded, edits_among, read_files, rows_of
 
     jobs = shares([(path, _digest(cache, path)) for path in sorted(paths)])
     if len(jobs) > 1:
-        read = partial(read_files, str(root), rules, needs.facts)
-        return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs)))
+        read = partial(read_files, str(root), rules, _with_tables(cache, needs))
+        load = partial(_import_all, needs.modules(()))
+        return chain.from_iterable(cache.workers.run("Reading notes", read, jobs, len(jobs), meanwhile=load))
     unread, edits, texts = edits_among(str(root), jobs[0]), [], []
     for edit in unread:
         edits.append(edit)
         texts += [edit.raw.data] if edit.raw else []
         if sum(map(len, texts)) > _MOST_BYTES_HELD:  # Beside so much parsing, imports count for little.
-            return rows_of(str(root), rules, needs.facts, chain(edits, unread))
-    parse = partial(rows_of, str(root), rules, needs.facts, edits)
-    return _while_importing(needs.modules(texts) if texts else (), cache.workers, parse)
+            return rows_of(str(root), rules, _with_tables(cache, needs), chain(edits, unread))
+    parse, modules = partial(rows_of, str(root), rules, ()), needs.modules(texts) if texts else ()
+    if PARSER in modules:
+        return parse(_while_importing(modules, cache.workers, partial(decoded, edits)))
+    return _while_importing(modules, cache.workers, partial(parse, edits))
+
+
+def _import_all(modules: Iterable[str]) -> None:
+    for module in modules:
+        import_module(module)
+
+
+def _with_tables(cache: Cache, needs: Needs) -> tuple[Fact[Any], ...]:
+    facts = needs.facts()
+    for fact in facts:
+        cache.fact_table(fact)
+    return facts
 
 
 def _digest(cache: Cache, path: str) -> bytes | None:
@@ -123,7 +142,7 @@ def _digest(cache: Cache, path: str) -> bytes | None:
     return row[0] if row else None
 
 
-def _store(cache: Cache, row: "FileRow", fact_tables: list[str]) -> None:
+def _store(cache: Cache, row: "FileRow") -> None:
     file, problems = os.fsencode(row.path), pack(row.problems) if row.problems else None
     cache.db.execute("DELETE FROM files WHERE file = ?", [file])
     cache.db.execute("INSERT INTO files VALUES (?, ?, ?)", [file, row.digest, problems])
@@ -131,5 +150,5 @@ def _store(cache: Cache, row: "FileRow", fact_tables: list[str]) -> None:
         key = cache.db.execute("INSERT INTO notes VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", [file, *columns]).lastrowid
         cache.db.execute("INSERT INTO links VALUES (?, ?)", [key, links])
         cache.db.execute("INSERT INTO contents VALUES (?, ?, ?, ?)", [key, *content])
-        for table, value in zip(fact_tables, facts, strict=True):
+        for table, value in facts.items():
             cache.db.execute(f"INSERT INTO {table} VALUES (?, ?)", [key, value])

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from kg.cache.contents import pack_content
 from kg.cache.packing import pack
-from kg.cache.store import Fact, packed_fact
+from kg.cache.store import Fact, packed_fact, table_of
 from kg.notes.discovery import skipped
 from kg.notes.model import ParsedNote, Problem
 from kg.notes.raw import RawFile, read_raw
@@ -26,7 +26,8 @@ class NoteRow(NamedTuple):
     note: bytes
     links: bytes | None
     content: tuple[bytes, bytes, bytes]
-    facts: tuple[bytes | None, ...]
+    facts: dict[str, bytes | None]
+    """By the name of their table."""
 
 
 class FileRow(NamedTuple):
@@ -66,6 +67,10 @@ def edits_among(root: str, files: Iterable[tuple[str, bytes | None]]) -> Iterato
                 yield Edit(path, digest, None if raw.info.is_trashed else raw)
 
 
+def decoded(edits: Iterable[Edit]) -> list[Edit]:
+    return [edit._replace(raw=edit.raw and edit.raw.decoded()) for edit in edits]
+
+
 def rows_of(root: str, rules: Rules, facts: Facts, edits: Iterable[Edit]) -> list[FileRow]:
     return [_file_row(root, rules, facts, edit) for edit in edits]
 
@@ -92,5 +97,5 @@ def _note_row(parsed: ParsedNote, facts: Facts) -> NoteRow:
     # Five bytes, so that SQLite can add up millions of them.
     digest = int.from_bytes(blake2b(repr(structure).encode(), digest_size=5).digest())
     packed = pack(note), pack(links) if links else None, pack_content(content)
-    packed_facts = tuple(packed_fact(fact, note, content) for fact in facts)
+    packed_facts = {table_of(fact): packed_fact(fact, note, content) for fact in facts}
     return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed, packed_facts)

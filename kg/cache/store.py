@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from kg.cache.contents import Quotable, unpack_content, unpack_quotable
 from kg.cache.packing import pack, unpack
@@ -108,21 +108,26 @@ class Cache:
     def per_note(self, fact: Fact[Value], keys: Collection[int] | None = None) -> dict[int, Value]:
         """Return a fact about these notes, or all, in their order. Notes for which it is None are left out."""
         self.work_out(fact, keys)
-        return self._values(_table(fact), self.lengths if keys is None else keys)
+        return self._values(table_of(fact), self.lengths if keys is None else keys)
 
     def each(self, fact: Fact[Value], keys: Collection[int]) -> Iterator[tuple[int, Value]]:
         """Like `per_note`, but in no order and one at a time, which is much quicker for large values."""
         self.work_out(fact, keys)
-        return ((key, unpack(value)) for key, value in self._rows(_table(fact), keys))
+        return ((key, unpack(value)) for key, value in self._rows(table_of(fact), keys))
+
+    def share(self, fact: Fact[Value], keys: Collection[int]) -> "SharedFact[Value]":
+        """Let other processes read a fact about these notes, until the next commit."""
+        self.work_out(fact, keys)
+        self.db.commit()
+        self.db.execute("PRAGMA cache_spill = OFF")  # Writing changes out early would lock the readers out.
+        return SharedFact(self.folder / DATABASE, table_of(fact))
 
     def tally(self, fact: Fact[Value], keys: Sequence[int], count: Callable[[Value], float]) -> dict[int, float]:
         """Count something in a fact of each note. Another process may do half, so `count` must not use the cache."""
-        self.work_out(fact, keys)
-        self.db.commit()
+        shared = self.share(fact, keys)
 
         def count_in(part: Sequence[int]) -> list[tuple[int, float]]:
-            with closing(sqlite3.connect(self.folder / DATABASE)) as db:  # A connection must not cross a fork.
-                return [(key, count(unpack(value))) for key, value in _rows_among(db, _table(fact), part)]
+            return [(key, count(value)) for key, value in shared.each(part)]
 
         size = sum(map(self.lengths.__getitem__, keys)) + _SIZE_OF_A_ROW * len(keys)
         return dict(self.workers.in_halves(count_in, keys, is_worthwhile=size >= _SIZE_WORTH_A_PROCESS))
@@ -132,13 +137,13 @@ class Cache:
         from hashlib import blake2b
 
         self.work_out(fact)
-        packed = _in_order(dict(self._rows(_table(fact), self.lengths)), self.lengths)
+        packed = _in_order(dict(self._rows(table_of(fact), self.lengths)), self.lengths)
         return blake2b(b"".join(packed.values())).hexdigest()
 
     def fact_table(self, fact: Fact[Any]) -> str:
         """Return the name of the table that holds a fact, which may be new and empty."""
-        self.db.execute(f"CREATE TABLE IF NOT EXISTS {_table(fact)} ({_NOTE_KEY}, value BLOB)")
-        return _table(fact)
+        self.db.execute(f"CREATE TABLE IF NOT EXISTS {table_of(fact)} ({_NOTE_KEY}, value BLOB)")
+        return table_of(fact)
 
     def work_out(self, fact: Fact[Any], keys: Collection[int] | None = None) -> None:
         """Compute and store a fact for those of the notes that lack it."""
@@ -176,7 +181,7 @@ class Cache:
         parts = shares(keys)
         jobs = (self.db.execute(sources, [_listed(part)]).fetchall() for part in parts)
         for rows in self.workers.run("Studying notes", partial(_apply, fact), jobs, len(parts)):
-            self.db.executemany(f"INSERT INTO {_table(fact)} VALUES (?, ?)", rows)
+            self.db.executemany(f"INSERT INTO {table_of(fact)} VALUES (?, ?)", rows)
 
     def _values(self, table: str, keys: Collection[int]) -> dict[int, Any]:
         return _in_order({key: unpack(value) for key, value in self._rows(table, keys)}, keys)
@@ -195,12 +200,25 @@ class Cache:
         return self.memo("twins", self.state, lambda: dict(self.db.execute(numbered)))
 
 
+class SharedFact(Generic[Value]):
+    """A stored fact, for any process to read: a connection must not cross a fork."""
+
+    def __init__(self, database: Path, table: str) -> None:
+        self._database, self._table = database, table
+
+    def each(self, keys: Iterable[int]) -> Iterator[tuple[int, Value]]:
+        """Yield the values in the order of their keys."""
+        with closing(sqlite3.connect(self._database)) as db:
+            for key, value in _rows_among(db, self._table, keys):
+                yield key, unpack(value)
+
+
 def packed_fact(fact: Fact[Any], note: Note, content: Content) -> bytes | None:
     value = fact(note, content)
     return None if value is None else pack(value)
 
 
-def _table(fact: Fact[Any]) -> str:
+def table_of(fact: Fact[Any]) -> str:
     return f"{fact.__module__}.{fact.__name__}".replace(".", "_")
 
 
@@ -208,7 +226,7 @@ def _rows_among(
     db: sqlite3.Connection, table: str, keys: Iterable[int] | None, columns: str = "value"
 ) -> sqlite3.Cursor:
     select = f"SELECT key, {columns} FROM {table} WHERE value IS NOT NULL"
-    return db.execute(select) if keys is None else db.execute(f"{select} AND {_AMONG}", [_listed(keys)])
+    return db.execute(select) if keys is None else db.execute(f"{select} AND {_AMONG} ORDER BY key", [_listed(keys)])
 
 
 def _in_order(values: dict[int, Value], keys: Iterable[int]) -> dict[int, Value]:

@@ -1,4 +1,4 @@
-"""Read the bytes of one note file or TextBundle from the disk."""
+"""Read one note file or TextBundle from the disk, and turn its bytes into text."""
 
 import os
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kg.notes.bundles import NO_TEXT, BundleInfo, parse_bundle_info, text_and_info
 from kg.notes.names import BUNDLE_SUFFIX
 from kg.system.files import literal_path
+from kg.text.decoding import Decoded, NotTextError, decode
 
 LARGEST_NOTE = 20 * 1024 * 1024
 TOO_LARGE = f"it is over {LARGEST_NOTE // 1024**2} MB"
@@ -15,6 +16,14 @@ class RawFile(NamedTuple):
     data: bytes = b""
     info: BundleInfo = BundleInfo()
     fault: str | None = None
+    text: Decoded | None = None
+
+    def decoded(self) -> "RawFile":
+        """Return the file with either its text or a fault."""
+        try:
+            return self if self.fault or self.text else self._replace(text=decode(self.data))
+        except NotTextError as error:
+            return self._replace(fault=str(error))
 
 
 def read_raw(root: str, path: str) -> RawFile:

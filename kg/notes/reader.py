@@ -6,14 +6,14 @@ from kg.notes.model import ParsedFile, Problem
 from kg.notes.parser import parse_file
 from kg.notes.raw import RawFile
 from kg.notes.settings import Rules
-from kg.text.decoding import NotTextError, clean, decode
+from kg.text.decoding import Decoded, NotTextError, clean
 
 
 def parse_raw(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
-    fault = raw.fault
+    _, _, fault, decoded = raw.decoded()
     try:
-        if not fault:
-            return _parse(shown_path(path), raw, rules)
+        if decoded:
+            return _parse(shown_path(path), raw, decoded, rules)
     except (NotTextError, FrontMatterTooLargeError) as error:
         fault = str(error)
     return ParsedFile(problems=(skipped(path, fault),))
@@ -25,8 +25,7 @@ def is_private_in_any_reading(data: bytes, rules: Rules) -> bool:
     return any(each.note.private for text in readings for each in parse_file("note.md", text, rules).notes)
 
 
-def _parse(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
-    decoded = decode(raw.data)
+def _parse(path: str, raw: RawFile, decoded: Decoded, rules: Rules) -> ParsedFile:
     parsed = parse_file(path, clean(decoded.text), rules, raw.info.created)
     if not decoded.doubt:
         return parsed

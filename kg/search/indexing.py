@@ -1,11 +1,12 @@
 """Keep the index up to date. Segments are never changed: edited notes go into a new one, and small ones are merged."""
 
+import json
 import os
 from functools import partial
 from pathlib import Path
 
 from kg.cache.packing import DamagedCacheError
-from kg.cache.store import Cache
+from kg.cache.store import Cache, SharedFact
 from kg.search.searchable import Searchable, searchable
 from kg.search.segments import segment_files, write_segment
 from kg.system.aside import Chore
@@ -40,7 +41,6 @@ def fresh_segments(cache: Cache, meanwhile: Chore | None) -> list[str]:
 def _update(cache: Cache, meanwhile: Chore | None) -> list[tuple[str, str]]:
     for statement in _SCHEMA:
         cache.db.execute(statement)
-    cache.work_out(searchable)
     _dissolve_segments(cache)
     _add_segments(cache, _unindexed(cache), meanwhile)
     segments: list[tuple[str, str]] = cache.db.execute("SELECT name, stamp FROM segments").fetchall()
@@ -55,13 +55,13 @@ def _add_segments(cache: Cache, keys: list[int], meanwhile: Chore | None) -> Non
     parts = _parts(cache, keys)
     if _size(cache, keys) < _WORTH_A_PROCESS or len(parts) > _MOST_PARTS_BESIDE_A_CHORE:
         meanwhile = None
-    jobs = (cache.per_note(searchable, part) for part in parts)
-    written = cache.workers.run("Indexing", partial(_write, cache.folder), jobs, len(parts), meanwhile)
+    write = partial(_write, cache.folder, cache.share(searchable, keys))
+    written = cache.workers.run("Indexing", write, parts, len(parts), meanwhile)
     for (name, vocabulary), part in zip(written, parts, strict=True):
         segment = [name, _size(cache, part), _stamp(cache.folder, name)]
         cache.db.execute("INSERT INTO segments VALUES (?, ?, ?)", segment)
         cache.db.executemany("INSERT INTO indexed VALUES (?, ?, ?)", ([key, name, _size(cache, [key])] for key in part))
-        cache.db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", vocabulary)
+        cache.db.execute("INSERT OR IGNORE INTO words SELECT key, value FROM json_each(?)", [vocabulary])
 
 
 def _size(cache: Cache, keys: list[int]) -> int:
@@ -94,12 +94,12 @@ def _parts(cache: Cache, keys: list[int]) -> list[list[int]]:
     return [part for start in range(count) if (part := [key for run in runs[start::count] for key in run])]
 
 
-def _write(folder: Path, notes: dict[int, Searchable]) -> tuple[str, list[tuple[str, str | None]]]:
+def _write(folder: Path, texts: SharedFact[Searchable], keys: list[int]) -> tuple[str, str]:
+    """Return the new segment's name, and its words with their stems in JSON, which SQLite takes in quickest."""
     name = os.urandom(8).hex()
-    vocabulary = write_segment(folder, name, ((key, text.word_weights()) for key, text in notes.items()))
-    return name, [
-        (word, None if root == word else root) for word, root in zip(vocabulary, stems(vocabulary), strict=True)
-    ]
+    vocabulary = write_segment(folder, name, ((key, text.word_weights()) for key, text in texts.each(keys)))
+    roots = {word: None if root == word else root for word, root in zip(vocabulary, stems(vocabulary), strict=True)}
+    return name, json.dumps(roots, ensure_ascii=False)
 
 
 def _stamp(folder: Path, name: str) -> str:

@@ -7,6 +7,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from kg.errors import KgError
@@ -95,16 +96,21 @@ def _in_processes(
     pool = ProcessPoolExecutor(processes, context, initializer=_start_worker)
     # Only a few jobs are under way at once, so memory does not grow with the vault.
     running: deque[Future[Result]] = deque()
-    try:
-        for job in jobs:
+    waiting = iter(jobs)
+
+    def top_up() -> None:
+        for job in islice(waiting, 2 * processes - len(running)):
             with _ctrl_c_deferred():
                 running.append(pool.submit(work, job))
-            if len(running) > processes + 1:
-                yield running.popleft().result()
+
+    try:
+        top_up()
         if meanwhile:
             meanwhile()
         while running:
-            yield running.popleft().result()
+            result = running.popleft().result()
+            top_up()
+            yield result
     except BrokenExecutor as error:
         raise KgError("a worker process was killed, perhaps for lack of memory; run the command again") from error
     except BlockingIOError as error:
