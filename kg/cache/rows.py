@@ -3,18 +3,21 @@
 import os
 from collections.abc import Iterable, Iterator
 from hashlib import blake2b
+from itertools import islice
 from typing import Any, NamedTuple
 
 from kg.cache.contents import pack_content
 from kg.cache.packing import pack
 from kg.cache.store import Fact, packed_fact, table_of
 from kg.notes.discovery import skipped
-from kg.notes.model import ParsedNote, Problem
+from kg.notes.model import ParsedFile, ParsedNote, Problem
 from kg.notes.raw import RawFile, read_raw
 from kg.notes.settings import Rules
 from kg.system.shell import command_line
 
 Facts = tuple[Fact[Any], ...]
+
+_FILES_AT_ONCE = 32
 
 
 class NoteRow(NamedTuple):
@@ -72,30 +75,46 @@ def decoded(edits: Iterable[Edit]) -> list[Edit]:
 
 
 def rows_of(root: str, rules: Rules, facts: Facts, edits: Iterable[Edit]) -> list[FileRow]:
-    return [_file_row(root, rules, facts, edit) for edit in edits]
+    """Take each step for several files in turn, which is a tenth quicker: its code stays in the processor's cache."""
+    rows: list[FileRow] = []
+    waiting = iter(edits)
+    while batch := decoded(islice(waiting, _FILES_AT_ONCE)):
+        files = [_parsed(root, rules, edit) for edit in batch]
+        note_rows = iter(_note_rows([note for file in files for note in file.notes], facts))
+        for edit, file in zip(batch, files, strict=True):
+            rows.append(FileRow(edit.path, edit.digest, file.problems, tuple(islice(note_rows, len(file.notes)))))
+    return rows
 
 
-def _file_row(root: str, rules: Rules, facts: Facts, edit: Edit) -> FileRow:
+def _parsed(root: str, rules: Rules, edit: Edit) -> ParsedFile:
     from kg.notes.reader import parse_raw  # A process that only stores the rows is spared the parser.
 
-    path, digest, raw, problems = edit
-    if raw is None:
-        return FileRow(path, digest, problems)
-    parsed = parse_raw(path, raw, rules)
-    problems = tuple(_with_advice(each, root, path) if each.kind == "merged" else each for each in parsed.problems)
-    return FileRow(path, digest, problems, tuple(_note_row(each, facts) for each in parsed.notes))
+    if edit.raw is None:
+        return ParsedFile(problems=edit.problems)
+    notes, problems = parse_raw(edit.path, edit.raw, rules)
+    return ParsedFile(notes, tuple(_with_advice(each, root, edit.path) for each in problems))
 
 
-def _with_advice(merged: Problem, root: str, path: str) -> Problem:
+def _with_advice(problem: Problem, root: str, path: str) -> Problem:
+    if problem.kind != "merged":
+        return problem
     command = command_line("kg", "import", os.path.normpath(os.path.join(root, path)), "NEW_FOLDER")
-    return merged._replace(message=f"{merged.message}; split it with: {command}")
+    return problem._replace(message=f"{problem.message}; split it with: {command}")
 
 
-def _note_row(parsed: ParsedNote, facts: Facts) -> NoteRow:
+def _note_rows(notes: list[ParsedNote], facts: Facts) -> list[NoteRow]:
+    rows = list(map(_note_row, notes))
+    for fact in facts:
+        table = table_of(fact)
+        for row, (note, _, content) in zip(rows, notes, strict=True):
+            row.facts[table] = packed_fact(fact, note, content)
+    return rows
+
+
+def _note_row(parsed: ParsedNote) -> NoteRow:
     note, links, content = parsed
     structure = (note.id, note.title, note.aliases, note.kind, note.may_be_course, [link[1:] for link in links])
     # Five bytes, so that SQLite can add up millions of them.
     digest = int.from_bytes(blake2b(repr(structure).encode(), digest_size=5).digest())
     packed = pack(note), pack(links) if links else None, pack_content(content)
-    packed_facts = {table_of(fact): packed_fact(fact, note, content) for fact in facts}
-    return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed, packed_facts)
+    return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed, facts={})
