@@ -48,6 +48,8 @@ def shown_path(path: str) -> str:
         return path
     from kg.text.decoding import clean, decode
 
+    if path.isprintable():  # And so free of surrogates.
+        return clean(path)
     # Python gives a byte that is not UTF-8 as one of these surrogates. Windows allows the others in names too.
     is_undecoded = re.compile("[\udc80-\udcff]").search
     parts = re.sub("[\ud800-\udc7f\udd00-\udfff]", "\ufffd", path).split("/")

@@ -18,7 +18,9 @@ def is_private(document: Document, is_diary: bool, rules: Rules) -> bool:
 
 def has_unclosed_mark(document: Document, rules: Rules) -> bool:
     """Tell whether the file opens with lines that would make it private, had they stood between two rules."""
-    unclosed = Properties(() if document.front.end else unclosed_properties(document.text))
+    if document.front.end or not (lines := unclosed_properties(document.text)):
+        return False
+    unclosed = Properties(lines)
     return unclosed.says_private() or _hides(Filing("", [name for name, _ in unclosed.tags()]), document, rules)
 
 

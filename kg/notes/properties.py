@@ -80,7 +80,10 @@ class Properties:
         return names
 
     def _under(self, *keys: str) -> list[Property]:
-        return [each for key in keys for each in self._by_key.get(key, ())]
+        found: list[Property] = []
+        for key in keys:
+            found += self._by_key.get(key, ())
+        return found
 
 
 def _tidy(value: str) -> str:

@@ -1,6 +1,7 @@
 """Code that is marked as code: fenced, indented, inline, and the blocks of Logseq, Jekyll and Hexo."""
 
 import re
+from functools import cache
 
 from kg.notes.markdown.source import Source, Span
 from kg.text.words import is_cjk
@@ -40,12 +41,17 @@ def indented_lines_end(text: str, line_end: int) -> int:
 
 
 def inline(source: Source, opener: re.Match[str]) -> Span | None:
-    closer = source.find(re.compile(f"`(?<!``){opener[0][1:]}(?!`)"), opener.end()) if len(opener[0]) < 10 else None
+    closer = source.find(_closer_of(opener[0]), opener.end()) if len(opener[0]) < 10 else None
     if closer and closer.end() <= source.line_end(opener.end()):
         return Span(opener.start(), closer.end(), "code")
     if closer and closer.end() <= source.paragraph_end(opener.end()):
         return Span(opener.start(), closer.end(), "guessed-code")
     return None
+
+
+@cache
+def _closer_of(backticks: str) -> re.Pattern[str]:
+    return re.compile(f"`(?<!``){backticks[1:]}(?!`)")
 
 
 def named_block(source: Source, opener: re.Match[str]) -> Span | None:
