@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from kg.cache.refresh import PARSER, Needs
-from kg.cache.store import Fact
+from kg.cache.facts import Fact
+from kg.cache.reading import PARSER, Needs
 
 # Whoosh loads in steps, so that an edit that is found need not wait for all of it.
 _INDEX = ("http.client", "urllib.request", "whoosh.columns", "kg.search.segments")
-_PAIRS, _SEGMENTER = "kg.knowledge.concepts.pairs", "rjieba"
+_PAIRS, _SEGMENTER, _SIMPLIFIER = "kg.knowledge.concepts.pairs", "rjieba", "opencc"
 
 # Patterns for UTF-8.
 _HAN = rb"(?:[\xe4-\xe9][\x80-\xbf]{2})"
@@ -42,7 +42,7 @@ def _modules_for_search(edited: Sequence[bytes]) -> list[str]:
     if not edited:
         return [*_INDEX]
     has_pairs = _any_has(_GLOSS, edited) or _any_has(_BILINGUAL_HEADING, edited)
-    return [*_INDEX, _PAIRS, _SEGMENTER if has_pairs else PARSER, *["opencc"] * _any_has(_HAN, edited)]
+    return [*_INDEX, _PAIRS, _SEGMENTER if has_pairs else PARSER, *[_SIMPLIFIER] * _any_has(_HAN, edited)]
 
 
 def _modules_for_graph(edited: Sequence[bytes]) -> list[str]:

@@ -9,7 +9,8 @@ from functools import cache as once
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar, Unpack
 
-from kg.cache.refresh import NO_NEEDS, Changes, Needs
+from kg.cache.reading import NO_NEEDS, Needs
+from kg.cache.refresh import Changes
 from kg.cache.session import Session, clear_cache, with_session
 from kg.errors import UsageError
 from kg.knowledge.concepts.thesaurus import prepare

@@ -7,8 +7,8 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from kg.cache.contents import pack_content
+from kg.cache.facts import Fact, packed_fact, table_of
 from kg.cache.packing import pack
-from kg.cache.store import Fact, packed_fact, table_of
 from kg.notes.discovery import skipped
 from kg.notes.model import ParsedFile, ParsedNote, Problem
 from kg.notes.raw import RawFile, read_raw
@@ -25,6 +25,7 @@ class NoteRow(NamedTuple):
     path: str
     kind: str
     length: int
+    lecture_links: int
     structure: int
     note: bytes
     links: bytes | None
@@ -117,4 +118,4 @@ def _note_row(parsed: ParsedNote) -> NoteRow:
     # Five bytes, so that SQLite can add up millions of them.
     digest = int.from_bytes(blake2b(repr(structure).encode(), digest_size=5).digest())
     packed = pack(note), pack(links) if links else None, pack_content(content)
-    return NoteRow(note.id, note.path, note.kind, note.length, digest, *packed, facts={})
+    return NoteRow(note.id, note.path, note.kind, note.length, note.most_lecture_links, digest, *packed, facts={})

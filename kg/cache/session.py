@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeVar
 
 from kg.cache.folder import OWNER_ONLY_FILE, cache_folder, create, empty
 from kg.cache.packing import DamagedCacheError
-from kg.cache.refresh import NO_NEEDS, Changes, Needs, refresh
+from kg.cache.reading import NO_NEEDS, Needs
+from kg.cache.refresh import Changes, refresh
 from kg.cache.store import DATABASE, SCHEMA, Cache
 from kg.errors import KgError
 from kg.notes.editors import parse_settings, read_settings_files

@@ -8,19 +8,17 @@ import json
 import os
 import sqlite3
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import closing
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from kg.cache.contents import Quotable, unpack_content, unpack_quotable
+from kg.cache.facts import AMONG, Fact, SharedFact, listed, packed_fact, rows_among, table_of
 from kg.cache.packing import pack, unpack
 from kg.notes.model import Content, Link, Note
 from kg.system.workers import Workers, shares
 
 Value = TypeVar("Value")
-Fact = Callable[[Note, Content], Value | None]
-"""A module-level function of one note alone. Its results are stored under its name."""
 
 DATABASE = "notes.sqlite"
 _NOTE_KEY = "key INTEGER PRIMARY KEY REFERENCES notes ON DELETE CASCADE"
@@ -31,16 +29,15 @@ CREATE INDEX files_with_problems ON files (file) WHERE problems IS NOT NULL;
 CREATE TABLE notes (
     key INTEGER PRIMARY KEY AUTOINCREMENT, file BLOB NOT NULL REFERENCES files ON DELETE CASCADE,
     id TEXT NOT NULL, path TEXT NOT NULL, kind TEXT NOT NULL, length INTEGER NOT NULL,
-    structure INTEGER NOT NULL, value BLOB NOT NULL
+    lecture_links INTEGER NOT NULL, structure INTEGER NOT NULL, value BLOB NOT NULL
 );
 CREATE INDEX notes_of_file ON notes (file);
 CREATE INDEX notes_in_order ON notes (path, file, key, length);
-CREATE INDEX notes_of_kind ON notes (kind, structure);
+CREATE INDEX notes_of_kind ON notes (kind, structure, lecture_links);
 CREATE INDEX notes_by_id ON notes (id);
 CREATE TABLE links ({_NOTE_KEY}, value BLOB);
 CREATE TABLE contents ({_NOTE_KEY}, value BLOB, text BLOB, prose BLOB);
 """
-_AMONG = "key IN (SELECT value FROM json_each(?))"
 # In characters, or in as many as take the same time to read.
 _SIZE_WORTH_A_PROCESS = 3_000_000
 _SIZE_OF_A_ROW = 2000
@@ -86,6 +83,9 @@ class Cache:
     def count_of_kind(self, kind: str) -> int:
         return int(self.db.execute("SELECT count(*) FROM notes WHERE kind = ?", [kind]).fetchone()[0])
 
+    def most_lecture_links(self) -> int:
+        return int(self.db.execute("SELECT ifnull(max(lecture_links), 0) FROM notes").fetchone()[0])
+
     def files_without_notes(self) -> list[str]:
         """Return the paths, as the disk spells them, of the files that were skipped or trashed."""
         unused = "SELECT file FROM files WHERE file NOT IN (SELECT file FROM notes)"
@@ -115,7 +115,7 @@ class Cache:
         self.work_out(fact, keys)
         return ((key, unpack(value)) for key, value in self._rows(table_of(fact), keys))
 
-    def share(self, fact: Fact[Value], keys: Collection[int]) -> "SharedFact[Value]":
+    def share(self, fact: Fact[Value], keys: Collection[int]) -> SharedFact[Value]:
         """Let other processes read a fact about these notes, until the next commit."""
         self.work_out(fact, keys)
         self.db.commit()
@@ -152,7 +152,7 @@ class Cache:
             return
         if keys is not None and len(keys) < len(self.lengths):
             lacking = f"SELECT value FROM json_each(?) WHERE value NOT IN (SELECT key FROM {table})"
-            self._compute(fact, [key for (key,) in self.db.execute(lacking, [_listed(keys)])])
+            self._compute(fact, [key for (key,) in self.db.execute(lacking, [listed(keys)])])
         else:
             lacking = f"SELECT key FROM notes WHERE key NOT IN (SELECT key FROM {table})"
             self._compute(fact, [key for (key,) in self.db.execute(lacking)])
@@ -176,10 +176,10 @@ class Cache:
 
     def _compute(self, fact: Fact[Any], keys: list[int]) -> None:
         sources = (
-            f"SELECT key, notes.value, contents.value, text, prose FROM notes JOIN contents USING (key) WHERE {_AMONG}"
+            f"SELECT key, notes.value, contents.value, text, prose FROM notes JOIN contents USING (key) WHERE {AMONG}"
         )
         parts = shares(keys)
-        jobs = (self.db.execute(sources, [_listed(part)]).fetchall() for part in parts)
+        jobs = (self.db.execute(sources, [listed(part)]).fetchall() for part in parts)
         for rows in self.workers.run("Studying notes", partial(_apply, fact), jobs, len(parts)):
             self.db.executemany(f"INSERT INTO {table_of(fact)} VALUES (?, ?)", rows)
 
@@ -187,7 +187,7 @@ class Cache:
         return _in_order({key: unpack(value) for key, value in self._rows(table, keys)}, keys)
 
     def _rows(self, table: str, keys: Collection[int], columns: str = "value") -> sqlite3.Cursor:
-        return _rows_among(self.db, table, None if len(keys) == len(self.lengths) else keys, columns)
+        return rows_among(self.db, table, None if len(keys) == len(self.lengths) else keys, columns)
 
     @cached_property
     def _twins(self) -> dict[int, str]:
@@ -200,41 +200,8 @@ class Cache:
         return self.memo("twins", self.state, lambda: dict(self.db.execute(numbered)))
 
 
-class SharedFact(Generic[Value]):
-    """A stored fact, for any process to read: a connection must not cross a fork."""
-
-    def __init__(self, database: Path, table: str) -> None:
-        self._database, self._table = database, table
-
-    def each(self, keys: Iterable[int]) -> Iterator[tuple[int, Value]]:
-        """Yield the values in the order of their keys."""
-        with closing(sqlite3.connect(self._database)) as db:
-            for key, value in _rows_among(db, self._table, keys):
-                yield key, unpack(value)
-
-
-def packed_fact(fact: Fact[Any], note: Note, content: Content) -> bytes | None:
-    value = fact(note, content)
-    return None if value is None else pack(value)
-
-
-def table_of(fact: Fact[Any]) -> str:
-    return f"{fact.__module__}.{fact.__name__}".replace(".", "_")
-
-
-def _rows_among(
-    db: sqlite3.Connection, table: str, keys: Iterable[int] | None, columns: str = "value"
-) -> sqlite3.Cursor:
-    select = f"SELECT key, {columns} FROM {table} WHERE value IS NOT NULL"
-    return db.execute(select) if keys is None else db.execute(f"{select} AND {_AMONG} ORDER BY key", [_listed(keys)])
-
-
 def _in_order(values: dict[int, Value], keys: Iterable[int]) -> dict[int, Value]:
     return {key: values[key] for key in keys if key in values}
-
-
-def _listed(keys: Iterable[int]) -> str:
-    return json.dumps(list(keys))
 
 
 def _apply(fact: Fact[Any], rows: list[tuple[int, bytes, bytes, bytes, bytes]]) -> list[tuple[int, bytes | None]]:

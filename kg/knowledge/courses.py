@@ -1,7 +1,7 @@
 """Which notes are courses, and which lecture follows which."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 
 from kg.cache.store import Cache
@@ -17,7 +17,8 @@ _COURSES_OF_A_PROGRAMME = 2
 
 def find_courses(notes: Mapping[int, Note], cache: Cache, resolver: Resolver) -> set[int]:
     """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
-    if not _may_hold_courses(notes.values()):
+    kinds = Counter(note.kind for note in notes.values())
+    if not may_hold_courses(kinds.__getitem__, max((note.most_lecture_links for note in notes.values()), default=0)):
         return set()
     links = cache.links(notes)
     courses = set()
@@ -48,11 +49,10 @@ def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
         yield from pairwise(lectures)
 
 
-def _may_hold_courses(notes: Collection[Note]) -> bool:
+def may_hold_courses(count_of_kind: Callable[[str], int], most_lecture_links: int) -> bool:
     """Most vaults have no courses, and need not resolve every link to learn that."""
-    kinds = Counter(note.kind for note in notes)
-    lectures = kinds["lecture"] + max((note.most_lecture_links for note in notes), default=0)
-    return lectures >= _LECTURES_OF_A_COURSE or kinds["course"] >= _COURSES_OF_A_PROGRAMME
+    lectures = count_of_kind("lecture") + most_lecture_links
+    return lectures >= _LECTURES_OF_A_COURSE or count_of_kind("course") >= _COURSES_OF_A_PROGRAMME
 
 
 def _lecture(target: Target, notes: Mapping[int, Note]) -> int | str | None:

@@ -14,9 +14,11 @@ def with_kinds_in_vault(cache: Cache, notes: Mapping[int, Note]) -> dict[int, No
     """Give notes the kinds that they have in the whole vault."""
 
     def course_ids() -> set[str]:
-        from kg.knowledge.courses import find_courses
+        from kg.knowledge.courses import find_courses, may_hold_courses
         from kg.knowledge.resolver import Resolver
 
+        if not may_hold_courses(cache.count_of_kind, cache.most_lecture_links()):
+            return set()
         everything = cache.notes()
         return {everything[key].id for key in find_courses(everything, cache, Resolver(everything))}
 

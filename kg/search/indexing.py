@@ -5,8 +5,9 @@ import os
 from functools import partial
 from pathlib import Path
 
+from kg.cache.facts import SharedFact
 from kg.cache.packing import DamagedCacheError
-from kg.cache.store import Cache, SharedFact
+from kg.cache.store import Cache
 from kg.search.searchable import Searchable, searchable
 from kg.search.segments import segment_files, write_segment
 from kg.system.aside import Chore
@@ -41,6 +42,7 @@ def fresh_segments(cache: Cache, meanwhile: Chore | None) -> list[str]:
 def _update(cache: Cache, meanwhile: Chore | None) -> list[tuple[str, str]]:
     for statement in _SCHEMA:
         cache.db.execute(statement)
+    cache.work_out(searchable)
     _dissolve_segments(cache)
     _add_segments(cache, _unindexed(cache), meanwhile)
     segments: list[tuple[str, str]] = cache.db.execute("SELECT name, stamp FROM segments").fetchall()

@@ -91,6 +91,6 @@ def test_a_graph_loads_the_segmenter_ahead_for_any_chinese(of_work):
 
 @pytest.mark.parametrize("of_work", [needs.for_search, needs.for_graph, needs.for_path])
 def test_the_modules_that_are_loaded_ahead_exist(of_work):
-    modules = of_work().modules(["样本（sample）".encode()])
+    modules = [*of_work().modules(["样本（sample）".encode()]), *of_work().modules([b"sample"])]
     assert "rjieba" in modules
     assert all(map(find_spec, modules))
