@@ -165,6 +165,13 @@ def test_a_note_on_a_work_keeps_its_true_places(places, path, text, titles):
     assert list(places({path: text})) == titles
 
 
+@pytest.mark.parametrize(("key", "value"), [("type", "film"), ("director", "X"), ("isbn13", "978")])
+@pytest.mark.parametrize("form", ["---\n{}: {}\n---", "---\n{}：{}\n---", '+++\n{} = "{}"\n+++', "{}:: {}"])
+def test_properties_in_any_syntax_make_a_title_that_of_a_work(places, form, key, value):
+    assert list(places({"Casablanca.md": f"{form.format('mood', value)}\nLong."})) == ["Casablanca"]
+    assert not places({"Casablanca.md": f"{form.format(key, value)}\nLong."})
+
+
 @pytest.mark.parametrize(
     ("path", "text", "is_found"),
     [

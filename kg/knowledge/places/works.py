@@ -15,9 +15,10 @@ _LINK_TO_A_CATALOGUE = re.compile(
     r"\[[^\[\]\n]{1,120}\]\(https?://(?:(?:movie|book|music)\.(?:douban|163|apple)|open\.spotify"
     r"|(?:www\.)?(?:imdb|letterboxd|goodreads))\.com/"
 )
-# Front matter that makes a note's own title that of a work.
+# Front matter, in any of its syntaxes, that makes a note's own title that of a work.
 _PROPERTY = re.compile(
-    r"^(?:(?:(?:isbn|imdb|douban)\w*|directors?|导演):|(?:type|category): *[\"'\[]*(?:book|movie|film)s?(?![\w-]))",
+    r"^(?:(?:isbn|imdb|douban)\w*|directors?|导演) *[:：=]"
+    r"|^(?:type|category) *(?:::?|[：=]) *[\"'\[]*(?:book|movie|film)s?(?![\w-])",
     re.IGNORECASE | re.MULTILINE,
 )
 
