@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from kg.importers.run import import_notes
     from kg.vault import Vault
 
-__version__ = "0.4.0"
+__version__ = "0.5.0"
 __all__ = ["KgError", "UsageError", "Vault", "import_notes", "write_graph"]
 
 _MODULE_OF = {

@@ -1,6 +1,8 @@
 """Read kg.yaml. A mistake in it is an error that names the key and the line."""
 
+import os
 from collections.abc import Collection, Iterator
+from pathlib import Path
 
 import yaml
 
@@ -9,6 +11,7 @@ from kg.notes.model import NOTE_KINDS
 from kg.notes.names import path_key, tag_key
 from kg.notes.settings import Corrections, Rules, Scope, Settings
 from kg.notes.typed_yaml import YamlError, compose, line_of
+from kg.text.controls import printable
 from kg.text.decoding import NotTextError, clean, decode
 from kg.text.nearest import did_you_mean
 
@@ -17,7 +20,7 @@ FORMAT_VERSION = "1"
 _KEYS = ("version", "ignore", "kinds", "private", "urls", "concepts", "places")
 
 
-def parse_config(data: bytes) -> Settings:
+def parse_config(data: bytes, root: Path) -> Settings:
     try:
         decoded = decode(data)
         top = _Value(compose(clean(decoded.text)), "").mapping(_KEYS)
@@ -29,19 +32,29 @@ def parse_config(data: bytes) -> Settings:
         raise KgError(f"kg.yaml: {decoded.doubt}")  # A garbled private tag would hide nothing.
     if top["version"].node and top["version"].text() != FORMAT_VERSION:
         raise top["version"].error(f"this kg reads version {FORMAT_VERSION} only")
-    kinds = tuple((kind, _scope(value)) for kind, value in top["kinds"].mapping(NOTE_KINDS).items() if value.node)
+    kinds = tuple((kind, _scope(each, root)) for kind, each in top["kinds"].mapping(NOTE_KINDS).items() if each.node)
     return Settings(
-        rules=Rules(kinds, _scope(top["private"])),
-        ignore=tuple(map(path_key, top["ignore"].texts())),
+        rules=Rules(kinds, _scope(top["private"], root)),
+        ignore=tuple(_path_keys(top["ignore"], root)),
         urls=tuple((name, value.text()) for name, value in top["urls"].pairs()),
         concepts=_corrections(top["concepts"]),
         places=_corrections(top["places"]),
     )
 
 
-def _scope(value: "_Value") -> Scope:
+def _scope(value: "_Value", root: Path) -> Scope:
     scope = value.mapping(Scope._fields)
-    return Scope(tuple(map(tag_key, scope["tags"].texts())), tuple(map(path_key, scope["folders"].texts())))
+    folders = (key or "." for key in _path_keys(scope["folders"], root))  # `/` is the vault itself.
+    return Scope(tuple(map(tag_key, scope["tags"].texts())), tuple(folders))
+
+
+def _path_keys(value: "_Value", root: Path) -> Iterator[str]:
+    """A folder that was meant to be left out must not be missed for being written with its whole path."""
+    for written in value.texts():
+        yield path_key(written)
+        whole = os.path.expanduser(printable(written))
+        if os.path.isabs(whole) and (location := Path(os.path.realpath(whole))).is_relative_to(root):
+            yield path_key(location.relative_to(root).as_posix())
 
 
 def _corrections(value: "_Value") -> Corrections:

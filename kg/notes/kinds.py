@@ -27,10 +27,11 @@ class Filing(NamedTuple):
     """Where a note is kept, and how it is tagged."""
 
     path: str
+    """Empty if only the tags are in question."""
     tags: Sequence[str]
 
     def is_in(self, scope: Scope) -> bool:
-        return has_tag(self.tags, scope.tags) or is_under(self.path, scope.folders)
+        return has_tag(self.tags, scope.tags) or (bool(self.path) and is_under(self.path, scope.folders))
 
     def is_diary(self, rules: Rules) -> bool:
         if has_tag(self.tags, _DIARY_TAGS) or is_diary_folder(folder_of(self.path)):

@@ -57,6 +57,15 @@ def test_rules_are_not_front_matter(text):
     assert (parsed.problems, parsed.notes[0].note.private) == ((), False)
 
 
+@pytest.mark.parametrize("folder", [".", "./", "/", "*", "~/vault"])
+@pytest.mark.parametrize("form", ["kinds: {diary: {folders: ['X']}}", "private: {folders: ['X']}"])
+def test_a_vault_that_is_all_private_has_no_fault_for_that(make_vault, tmp_path, monkeypatch, form, folder):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    settings = form.replace("X", folder)
+    report = make_vault({"kg.yaml": settings, "a.md": "Rain.", "b/c.md": "Weather: fine\n\nSun."}).index()
+    assert (report.private, report.problems) == (2, ())
+
+
 def test_a_yaml_alias_stands_for_its_value():
     note = note_of("---\ntopics: &both [x, y]\ntags: *both\naliases: *both\n---\n")
     assert (note.tags, note.aliases, note.private) == (("x", "y"), ("x", "y"), False)
