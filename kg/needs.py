@@ -38,7 +38,7 @@ def _facts_for_search() -> tuple[Fact[Any], ...]:
 
 
 def _modules_for_search(edited: Sequence[bytes]) -> list[str]:
-    """Search segments Chinese only where a note pairs it with English. Otherwise it has time to load the parser."""
+    """Search needs the segmenter only where a note pairs Chinese with English. Otherwise it has time for the parser."""
     if not edited:
         return [*_INDEX]
     has_pairs = _any_has(_GLOSS, edited) or _any_has(_BILINGUAL_HEADING, edited)

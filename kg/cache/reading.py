@@ -49,7 +49,7 @@ def while_importing(modules: Iterable[str], workers: Workers, work: Callable[[],
 
 
 def read_changed(cache: Cache, root: Path, rules: Rules, paths: list[str], needs: Needs) -> "Iterable[FileRow]":
-    from kg.cache.rows import decoded, edits_among, read_files, rows_of
+    from kg.cache.rows import edits_among, read_files, rows_of, with_texts
 
     jobs = shares([(path, _digest(cache, path)) for path in sorted(paths)])
     if len(jobs) > 1:
@@ -64,7 +64,7 @@ def read_changed(cache: Cache, root: Path, rules: Rules, paths: list[str], needs
             return rows_of(str(root), rules, _with_tables(cache, needs), chain(edits, unread))
     parse, modules = partial(rows_of, str(root), rules, ()), needs.modules(texts) if texts else ()
     if PARSER in modules:
-        return parse(while_importing(modules, cache.workers, partial(decoded, edits)))
+        return parse(while_importing(modules, cache.workers, partial(with_texts, edits)))
     return while_importing(modules, cache.workers, partial(parse, edits))
 
 

@@ -71,15 +71,15 @@ def edits_among(root: str, files: Iterable[tuple[str, bytes | None]]) -> Iterato
                 yield Edit(path, digest, None if raw.info.is_trashed else raw)
 
 
-def decoded(edits: Iterable[Edit]) -> list[Edit]:
-    return [edit._replace(raw=edit.raw and edit.raw.decoded()) for edit in edits]
+def with_texts(edits: Iterable[Edit]) -> list[Edit]:
+    return [edit._replace(raw=edit.raw and edit.raw.with_text()) for edit in edits]
 
 
 def rows_of(root: str, rules: Rules, facts: Facts, edits: Iterable[Edit]) -> list[FileRow]:
     """Take each step for several files in turn, which is a tenth quicker: its code stays in the processor's cache."""
     rows: list[FileRow] = []
     waiting = iter(edits)
-    while batch := decoded(islice(waiting, _FILES_AT_ONCE)):
+    while batch := with_texts(islice(waiting, _FILES_AT_ONCE)):
         files = [_parsed(root, rules, edit) for edit in batch]
         note_rows = iter(_note_rows([note for file in files for note in file.notes], facts))
         for edit, file in zip(batch, files, strict=True):

@@ -73,7 +73,7 @@ def _run(root: Path, folder: Path, workers: Workers, work: Callable[[Session], R
     with closing(_connect(root, folder)) as db:
         cache = Cache(db, folder, workers)
         files = read_settings_files(root)
-        settings = cache.memo("settings", repr(files), lambda: parse_settings(files, root))
+        settings = cache.memo("settings", repr(files), lambda: parse_settings(files, root.name))
         changes = refresh(cache, root, settings, needs)
         db.commit()
         result = work(Session(root, cache, settings, changes))

@@ -116,10 +116,12 @@ class Cache:
         return ((key, unpack(value)) for key, value in self._rows(table_of(fact), keys))
 
     def share(self, fact: Fact[Value], keys: Collection[int]) -> SharedFact[Value]:
-        """Let other processes read a fact about these notes, until the next commit."""
+        """Commit, and let other processes read a fact about these notes. The next commit must wait for them."""
         self.work_out(fact, keys)
         self.db.commit()
-        self.db.execute("PRAGMA cache_spill = OFF")  # Writing changes out early would lock the readers out.
+        # From now on, changes stay in memory until committed: the file cannot be written while it is being read.
+        self.db.execute("PRAGMA cache_spill = OFF")
+        self.db.execute("BEGIN")
         return SharedFact(self.folder / DATABASE, table_of(fact))
 
     def tally(self, fact: Fact[Value], keys: Sequence[int], count: Callable[[Value], float]) -> dict[int, float]:

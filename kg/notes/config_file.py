@@ -1,17 +1,15 @@
 """Read kg.yaml. A mistake in it is an error that names the key and the line."""
 
-import os
 from collections.abc import Collection, Iterator
-from pathlib import Path
 
 import yaml
 
 from kg.errors import KgError
 from kg.notes.model import NOTE_KINDS
-from kg.notes.names import path_key, tag_key
+from kg.notes.names import tag_key
 from kg.notes.settings import Corrections, Rules, Scope, Settings
+from kg.notes.typed_paths import possible_path_keys
 from kg.notes.typed_yaml import YamlError, compose, line_of
-from kg.text.controls import printable
 from kg.text.decoding import NotTextError, clean, decode
 from kg.text.nearest import did_you_mean
 
@@ -20,7 +18,7 @@ FORMAT_VERSION = "1"
 _KEYS = ("version", "ignore", "kinds", "private", "urls", "concepts", "places")
 
 
-def parse_config(data: bytes, root: Path) -> Settings:
+def parse_config(data: bytes, vault_name: str) -> Settings:
     try:
         decoded = decode(data)
         top = _Value(compose(clean(decoded.text)), "").mapping(_KEYS)
@@ -32,29 +30,25 @@ def parse_config(data: bytes, root: Path) -> Settings:
         raise KgError(f"kg.yaml: {decoded.doubt}")  # A garbled private tag would hide nothing.
     if top["version"].node and top["version"].text() != FORMAT_VERSION:
         raise top["version"].error(f"this kg reads version {FORMAT_VERSION} only")
-    kinds = tuple((kind, _scope(each, root)) for kind, each in top["kinds"].mapping(NOTE_KINDS).items() if each.node)
+    kinds = top["kinds"].mapping(NOTE_KINDS)
+    scopes = tuple((kind, _scope(value, vault_name)) for kind, value in kinds.items() if value.node)
     return Settings(
-        rules=Rules(kinds, _scope(top["private"], root)),
-        ignore=tuple(_path_keys(top["ignore"], root)),
+        rules=Rules(scopes, _scope(top["private"], vault_name)),
+        ignore=_paths(top["ignore"], vault_name),
         urls=tuple((name, value.text()) for name, value in top["urls"].pairs()),
         concepts=_corrections(top["concepts"]),
         places=_corrections(top["places"]),
     )
 
 
-def _scope(value: "_Value", root: Path) -> Scope:
+def _scope(value: "_Value", vault_name: str) -> Scope:
     scope = value.mapping(Scope._fields)
-    folders = (key or "." for key in _path_keys(scope["folders"], root))  # `/` is the vault itself.
+    folders = (key or "." for key in _paths(scope["folders"], vault_name))  # `/` is the vault itself.
     return Scope(tuple(map(tag_key, scope["tags"].texts())), tuple(folders))
 
 
-def _path_keys(value: "_Value", root: Path) -> Iterator[str]:
-    """A folder that was meant to be left out must not be missed for being written with its whole path."""
-    for written in value.texts():
-        yield path_key(written)
-        whole = os.path.expanduser(printable(written))
-        if os.path.isabs(whole) and (location := Path(os.path.realpath(whole))).is_relative_to(root):
-            yield path_key(location.relative_to(root).as_posix())
+def _paths(value: "_Value", vault_name: str) -> tuple[str, ...]:
+    return tuple(key for written in value.texts() for key in possible_path_keys(written, vault_name))
 
 
 def _corrections(value: "_Value") -> Corrections:

@@ -47,18 +47,18 @@ def read_settings_files(root: Path) -> dict[str, bytes]:
     return files
 
 
-def parse_settings(files: dict[str, bytes], root: Path) -> Settings:
+def parse_settings(files: dict[str, bytes], vault_name: str) -> Settings:
     from kg.notes.kinds import is_diary_folder
 
     settings = Settings()
     if CONFIG_FILE in files:
         from kg.notes.config_file import parse_config
 
-        settings = parse_config(files[CONFIG_FILE], root)
+        settings = parse_config(files[CONFIG_FILE], vault_name)
     excluded = filter(None, map(str.strip, _obsidian(files, {_OBSIDIAN_APP: "userIgnoreFilters"})))
     hidden = filter(None, (path.removeprefix("./").removeprefix("/") for path in _logseq(files, "hidden")))
     diaries = [*_obsidian(files, _OBSIDIAN_DIARIES), *_logseq(files, "journals-directory")]
-    if is_diary_folder(root.name):
+    if is_diary_folder(vault_name):
         diaries.append(".")
     kinds = (*settings.rules.kinds, ("diary", Scope(folders=_keys(diaries))))
     return settings._replace(

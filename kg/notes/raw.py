@@ -16,12 +16,12 @@ class RawFile(NamedTuple):
     data: bytes = b""
     info: BundleInfo = BundleInfo()
     fault: str | None = None
-    text: Decoded | None = None
+    decoded: Decoded | None = None
 
-    def decoded(self) -> "RawFile":
-        """Return the file with either its text or a fault."""
+    def with_text(self) -> "RawFile":
+        """Return the file, either decoded or with a fault."""
         try:
-            return self if self.fault or self.text else self._replace(text=decode(self.data))
+            return self if self.fault or self.decoded else self._replace(decoded=decode(self.data))
         except NotTextError as error:
             return self._replace(fault=str(error))
 

@@ -6,15 +6,16 @@ from kg.notes.model import ParsedFile, Problem
 from kg.notes.parser import parse_file
 from kg.notes.raw import RawFile
 from kg.notes.settings import Rules
-from kg.text.decoding import Decoded, NotTextError, clean
+from kg.text.decoding import Decoded, clean
 
 
 def parse_raw(path: str, raw: RawFile, rules: Rules) -> ParsedFile:
-    _, _, fault, decoded = raw.decoded()
+    raw = raw.with_text()
+    fault = raw.fault
     try:
-        if decoded:
-            return _parse(shown_path(path), raw, decoded, rules)
-    except (NotTextError, FrontMatterTooLargeError) as error:
+        if raw.decoded:
+            return _parse(shown_path(path), raw, raw.decoded, rules)
+    except FrontMatterTooLargeError as error:
         fault = str(error)
     return ParsedFile(problems=(skipped(path, fault),))
 

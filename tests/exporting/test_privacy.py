@@ -89,12 +89,10 @@ def test_an_excluded_tag_counts_after_an_unclosed_fence(make_vault):
     assert list(vault.graph(exclude_tag="exams")) == ["c.md"]
 
 
-@pytest.mark.parametrize("start", ["", "/", "./", "{}/vault/", "{}/link/"])
-@pytest.mark.parametrize("form", ["private: {folders: X}", "kinds: {diary: {folders: X}}", "ignore: X"])
-def test_a_folder_to_leave_out_may_be_written_with_its_whole_path(make_vault, tmp_path, form, start):
-    (tmp_path / "link").symlink_to("vault")
-    settings = form.replace("X", f"""['{start.format(tmp_path)}clients/', "~\\0"]""")
-    assert list(make_vault({"kg.yaml": settings, "clients/a.md": "", "b.md": ""}).graph()) == ["b.md"]
+@pytest.mark.parametrize("written", ["clients", "/srv/vault/clients/", "~/moved/clients"])
+@pytest.mark.parametrize("form", ["private: {folders: [X]}", "kinds: {diary: {folders: [X]}}", "ignore: [X]"])
+def test_a_folder_to_leave_out_may_be_written_with_its_whole_path(make_vault, form, written):
+    assert list(make_vault({"kg.yaml": form.replace("X", written), "clients/a.md": "", "b.md": ""}).graph()) == ["b.md"]
 
 
 def test_a_diary_folder_stays_private_when_it_is_the_vault(tmp_path):

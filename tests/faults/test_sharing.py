@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from kg import Vault
+from kg.knowledge.concepts.pairs import pairs_in
 from kg.search.searchable import searchable
 from tests.random_notes import note_text
 from tests.support import write_files
@@ -35,7 +36,10 @@ def test_a_shared_fact_can_be_read_while_much_is_being_written(make_vault):
     def read_while_writing(session):
         keys = list(session.cache.lengths)
         shared = session.cache.share(searchable, keys)
+        under_way = shared.each(keys)
+        first = next(under_way)
+        session.cache.fact_table(pairs_in)
         session.cache.remember("large", "", bytes(20_000_000))
-        return [text.titles for _, text in shared.each(keys)]
+        return [text.titles for _, text in (first, *under_way, *shared.each(keys))]
 
-    assert make_vault({"a.md": "", "b.md": ""})._run(read_while_writing) == ["a", "b"]
+    assert make_vault({"a.md": "", "b.md": "", "c.md": ""})._run(read_while_writing) == [*"abcabc"]

@@ -59,8 +59,7 @@ def test_rules_are_not_front_matter(text):
 
 @pytest.mark.parametrize("folder", [".", "./", "/", "*", "~/vault"])
 @pytest.mark.parametrize("form", ["kinds: {diary: {folders: ['X']}}", "private: {folders: ['X']}"])
-def test_a_vault_that_is_all_private_has_no_fault_for_that(make_vault, tmp_path, monkeypatch, form, folder):
-    monkeypatch.setenv("HOME", str(tmp_path))
+def test_a_vault_that_is_all_private_has_no_fault_for_that(make_vault, form, folder):
     settings = form.replace("X", folder)
     report = make_vault({"kg.yaml": settings, "a.md": "Rain.", "b/c.md": "Weather: fine\n\nSun."}).index()
     assert (report.private, report.problems) == (2, ())

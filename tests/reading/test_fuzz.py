@@ -1,7 +1,6 @@
 """Random mixes of marks must never crash a parser, move a line, or lose a privacy mark."""
 
 from itertools import pairwise
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -110,6 +109,6 @@ def test_any_config_is_read_or_refused_with_its_line():
     for _ in range(1500):
         text = soup(random, keys * 3 + MARKS, 8)
         try:
-            parse_config(text.encode(), Path("vault"))
+            parse_config(text.encode(), "vault")
         except KgError as error:
             assert str(error).startswith("kg.yaml:"), text
