@@ -1,7 +1,7 @@
 """Which notes are courses, and which lecture follows which."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from itertools import pairwise
 
 from kg.cache.store import Cache
@@ -14,26 +14,32 @@ from kg.text.folding import name_key
 _LECTURES_OF_A_COURSE = 3
 _COURSES_OF_A_PROGRAMME = 2
 
+_Targets = Iterator[tuple[int, list[Target]]]
+"""Notes, each with what its links lead to, itself aside."""
+
 
 def find_courses(notes: Mapping[int, Note], cache: Cache, resolver: Resolver) -> set[int]:
     """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
     kinds = Counter(note.kind for note in notes.values())
     if not may_hold_courses(kinds.__getitem__, max((note.most_lecture_links for note in notes.values()), default=0)):
         return set()
-    links = cache.links(notes)
-    courses = set()
-    linked_from: dict[int, list[int]] = defaultdict(list)
-    for key, note in notes.items():
-        if not note.may_be_course or len(links.get(key, ())) < _COURSES_OF_A_PROGRAMME:
-            continue
-        found = [resolver.resolve(link, note) for link in links[key]]
-        targets = {each.keys[0] for each in found if each.keys and each.keys[0] in notes} - {key}
-        lectures = {_lecture(each, notes) for each in found if each.keys[:1] != (key,)} - {None}
-        if len(lectures) >= _LECTURES_OF_A_COURSE:
-            courses.add(key)
-        for target in targets:
-            linked_from[target].append(key)
-    return _with_programmes(courses, notes, linked_from)
+    undecided = {key: note for key, note in notes.items() if note.may_be_course}
+
+    def targets_of(keys: Collection[int], least: int) -> _Targets:
+        for key, links in cache.links(keys).items():
+            if len(links) >= least:
+                found = (resolver.resolve(link, notes[key]) for link in links)
+                yield key, [each for each in found if each.keys[:1] != (key,)]
+
+    likely = [key for key, note in undecided.items() if _has_lectures_enough(kinds["lecture"], note.most_lecture_links)]
+    courses = {
+        key
+        for key, targets in targets_of(likely, _LECTURES_OF_A_COURSE)
+        if len({_lecture(each, notes) for each in targets} - {None}) >= _LECTURES_OF_A_COURSE
+    }
+    if len(courses) + kinds["course"] < _COURSES_OF_A_PROGRAMME:
+        return courses
+    return _with_programmes(courses, notes, targets_of(undecided, _COURSES_OF_A_PROGRAMME))
 
 
 def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
@@ -51,8 +57,12 @@ def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
 
 def may_hold_courses(count_of_kind: Callable[[str], int], most_lecture_links: int) -> bool:
     """Most vaults have no courses, and need not resolve every link to learn that."""
-    lectures = count_of_kind("lecture") + most_lecture_links
-    return lectures >= _LECTURES_OF_A_COURSE or count_of_kind("course") >= _COURSES_OF_A_PROGRAMME
+    has_lectures = _has_lectures_enough(count_of_kind("lecture"), most_lecture_links)
+    return has_lectures or count_of_kind("course") >= _COURSES_OF_A_PROGRAMME
+
+
+def _has_lectures_enough(in_vault: int, spelt_in_links: int) -> bool:
+    return in_vault + spelt_in_links >= _LECTURES_OF_A_COURSE
 
 
 def _lecture(target: Target, notes: Mapping[int, Note]) -> int | str | None:
@@ -64,7 +74,11 @@ def _lecture(target: Target, notes: Mapping[int, Note]) -> int | str | None:
     return None
 
 
-def _with_programmes(courses: set[int], notes: Mapping[int, Note], linked_from: Mapping[int, list[int]]) -> set[int]:
+def _with_programmes(courses: set[int], notes: Mapping[int, Note], targets: _Targets) -> set[int]:
+    linked_from: dict[int, list[int]] = defaultdict(list)
+    for key, found in targets:
+        for target in {each.keys[0] for each in found if each.keys}:
+            linked_from[target].append(key)
     waiting = [*courses, *(key for key, note in notes.items() if note.kind == "course")]
     linked_courses: Counter[int] = Counter()
     while waiting:
