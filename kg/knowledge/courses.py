@@ -1,7 +1,7 @@
 """Which notes are courses, and which lecture follows which."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 
 from kg.cache.store import Cache
@@ -21,8 +21,6 @@ _Targets = Iterator[tuple[int, list[Target]]]
 def find_courses(notes: Mapping[int, Note], cache: Cache, resolver: Resolver) -> set[int]:
     """Return those of the notes that their links make courses. Any other note counts only as a link spells it."""
     kinds = Counter(note.kind for note in notes.values())
-    if not may_hold_courses(kinds.__getitem__, max((note.most_lecture_links for note in notes.values()), default=0)):
-        return set()
     undecided = {key: note for key, note in notes.items() if note.may_be_course}
 
     def targets_of(keys: Collection[int], least: int) -> _Targets:
@@ -55,10 +53,10 @@ def successive_lectures(notes: Mapping[int, Note]) -> Iterator[tuple[int, int]]:
         yield from pairwise(lectures)
 
 
-def may_hold_courses(count_of_kind: Callable[[str], int], most_lecture_links: int) -> bool:
-    """Most vaults have no courses, and need not resolve every link to learn that."""
-    has_lectures = _has_lectures_enough(count_of_kind("lecture"), most_lecture_links)
-    return has_lectures or count_of_kind("course") >= _COURSES_OF_A_PROGRAMME
+def may_hold_courses(cache: Cache) -> bool:
+    """Most vaults have no courses, and need not load every note to learn that."""
+    has_lectures = _has_lectures_enough(cache.count_of_kind("lecture"), cache.most_lecture_links())
+    return has_lectures or cache.count_of_kind("course") >= _COURSES_OF_A_PROGRAMME
 
 
 def _has_lectures_enough(in_vault: int, spelt_in_links: int) -> bool:

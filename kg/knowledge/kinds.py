@@ -17,7 +17,7 @@ def with_kinds_in_vault(cache: Cache, notes: Mapping[int, Note]) -> dict[int, No
         from kg.knowledge.courses import find_courses, may_hold_courses
         from kg.knowledge.resolver import Resolver
 
-        if not may_hold_courses(cache.count_of_kind, cache.most_lecture_links()):
+        if not may_hold_courses(cache):
             return set()
         everything = cache.notes()
         return {everything[key].id for key in find_courses(everything, cache, Resolver(everything))}

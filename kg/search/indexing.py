@@ -42,7 +42,7 @@ def fresh_segments(cache: Cache, meanwhile: Chore | None) -> list[str]:
 def _update(cache: Cache, meanwhile: Chore | None) -> list[tuple[str, str]]:
     for statement in _SCHEMA:
         cache.db.execute(statement)
-    cache.work_out(searchable)
+    cache.work_out(searchable)  # For all the notes, so that no later search has to ask which lack it.
     _dissolve_segments(cache)
     _add_segments(cache, _unindexed(cache), meanwhile)
     segments: list[tuple[str, str]] = cache.db.execute("SELECT name, stamp FROM segments").fetchall()

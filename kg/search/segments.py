@@ -11,6 +11,7 @@ import os
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -33,6 +34,8 @@ _WORDS_IN_A_RUN = 32
 
 _Postings = dict[str, list[int]]
 """For each word, keys and weights in turn: a list is half the size of a dictionary, and quicker to fill."""
+_Term = tuple[bytes, Iterable[tuple[int, int, bytes]]]
+"""Its text, and the key, weight and value of each posting."""
 
 
 def segment_files(folder: Path, name: str) -> list[Path]:
@@ -46,8 +49,8 @@ def write_segment(folder: Path, name: str, notes: Iterable[tuple[int, Iterable[t
     rare = {word: postings[word] for word in vocabulary if len(postings[word]) <= 2 * _MOST_NOTES_OF_A_RARE_WORD}
     storage = RamStorage()  # On a file, Whoosh makes several system calls for each word.
     writer = _CODEC.field_writer(storage, _segment(name))
-    _write_common(writer, {word: postings[word] for word in vocabulary if word not in rare})
-    _write_rare(writer, rare)
+    _write_field(writer, _COMMON, _common_terms({word: postings[word] for word in vocabulary if word not in rare}))
+    _write_field(writer, _RARE, _rare_terms(rare))
     writer.close()
     for path in segment_files(folder, name):
         path.touch(OWNER_ONLY_FILE)
@@ -68,29 +71,27 @@ def _inverted(notes: Iterable[tuple[int, Iterable[tuple[str, int]]]]) -> _Postin
     return postings
 
 
-def _write_common(writer: W3FieldWriter, postings: _Postings) -> None:
-    writer.start_field(_COMMON, SimpleNamespace(format=_FORMATS[_COMMON]))
-    for word, row in postings.items():
-        writer.start_term(word.encode())
-        for key, weight in _in_pairs(row):
-            writer.add(key, weight, b"", None)
-        writer.finish_term()
-    writer.finish_field()
+def _common_terms(postings: _Postings) -> Iterator[_Term]:
+    return ((word.encode(), _with_value(row, b"")) for word, row in postings.items())
 
 
-def _write_rare(writer: W3FieldWriter, postings: _Postings) -> None:
-    writer.start_field(_RARE, SimpleNamespace(format=_FORMATS[_RARE]))
+def _rare_terms(postings: _Postings) -> Iterator[_Term]:
     for run in batches([(word.encode(), row) for word, row in postings.items()], _WORDS_IN_A_RUN):
-        writer.start_term(run[-1][0])
-        for key, weight, word in sorted([(key, weight, word) for word, row in run for key, weight in _in_pairs(row)]):
-            writer.add(key, weight, word, None)
+        yield run[-1][0], sorted(chain.from_iterable(_with_value(row, word) for word, row in run))
+
+
+def _with_value(row: list[int], value: bytes) -> Iterator[tuple[int, int, bytes]]:
+    return zip(row[::2], row[1::2], repeat(value, len(row) // 2), strict=True)
+
+
+def _write_field(writer: W3FieldWriter, field: str, terms: Iterable[_Term]) -> None:
+    writer.start_field(field, SimpleNamespace(format=_FORMATS[field]))
+    for term, postings in terms:
+        writer.start_term(term)
+        for key, weight, value in postings:
+            writer.add(key, weight, value, None)
         writer.finish_term()
     writer.finish_field()
-
-
-def _in_pairs(row: list[int]) -> Iterator[tuple[int, int]]:
-    numbers = iter(row)
-    return zip(numbers, numbers, strict=True)
 
 
 class SegmentReader:

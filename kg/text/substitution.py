@@ -23,20 +23,21 @@ class Substitution:
         pieces[1::2] = map(self._table.__getitem__, pieces[1::2])
         self._lookups += len(pieces) // 2
         if self._lookups > self._next_lesson:
-            self._may_change, self._next_lesson = _all_but(self._table.unchanged), 2 * self._lookups
+            self._may_change, self._next_lesson = _all_but(self._table.unchanged()), 2 * self._lookups
         return "".join(pieces)
 
 
 class _Table(dict[str, str]):
     def __init__(self, substitute: Callable[[str], str]) -> None:
         self._substitute = substitute
-        self.unchanged: list[str] = []
 
     def __missing__(self, character: str) -> str:
         self[character] = result = self._substitute(character)
-        if result == character <= _LAST_QUICK_CHARACTER:
-            self.unchanged.append(character)
         return result
+
+    def unchanged(self) -> list[str]:
+        met = self.copy()  # Another thread may be adding to it.
+        return [character for character, result in met.items() if result == character <= _LAST_QUICK_CHARACTER]
 
 
 def _all_but(characters: list[str]) -> re.Pattern[str]:
